@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.28)
+project(spamlab CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O3 -flto -DNDEBUG")
+set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all")
+
+# The libraries' folder is searched last, so that its native headers never shadow Emscripten's.
+add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra "-idirafter$ENV{SPAMLAB_LIBRARIES}")
+add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+include_directories(cpp)
+
+file(GLOB classifier_sources CONFIGURE_DEPENDS cpp/text/*.cpp cpp/bayes/*.cpp cpp/evaluation/*.cpp)
+add_library(classifier OBJECT ${classifier_sources})
+
+file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+add_executable(core ${binding_sources})
+target_link_libraries(core classifier embind)
+set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY core)
+# The engine hands over the module's bytes, so one build with no Node imports serves everywhere.
+target_link_options(core PRIVATE
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts)
+
+file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})
+target_link_libraries(core_tests classifier)
+target_compile_definitions(core_tests PRIVATE DOCTEST_CONFIG_NO_MULTITHREADING)
+set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
+target_link_options(core_tests PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "bayes/model.hpp"
+#include "bayes/naive_bayes.hpp"
+
+namespace spamlab {
+
+// The textbook and bernoulli models: the same counts and smoothing, weighed in two ways.
+class WordModel final : public Model {
+ public:
+  WordModel(WordCounts counts, ClassCounts totals, const ModelSettings& settings);
+
+  double log_odds(Message message) override;
+  double log_odds_of_row(const Dataset& data, Row row) override;
+
+ private:
+  void weigh_words();
+
+  ModelSettings settings_;
+  WordCounts counts_;
+  ClassCounts totals_;
+
+  WordWeights weights_;
+  double unseen_weight_ = 0;
+  // The score of a message with no words.
+  double base_ = 0;
+};
+
+}  // namespace spamlab

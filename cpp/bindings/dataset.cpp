@@ -1,0 +1,43 @@
+#include <memory>
+
+#include "bindings/batch.hpp"
+#include "bindings/expose.hpp"
+#include "bindings/sample.hpp"
+#include "evaluation/split.hpp"
+
+namespace spamlab::bindings {
+namespace {
+
+std::unique_ptr<Dataset> new_dataset() {
+  return std::make_unique<Dataset>();
+}
+
+void add_batch(Dataset& data, const Uint8Array& spam_flags) {
+  const Batch& batch = Batch::current();
+  const auto is_spam = from_js(spam_flags);
+  for (std::size_t at = 0; at < batch.size(); ++at) data.add(batch[at], is_spam.at(at) != 0);
+}
+
+struct SplitRows {
+  Uint32Array train{emscripten::val::undefined()};
+  Uint32Array test{emscripten::val::undefined()};
+};
+
+SplitRows split_rows(const Dataset& data, double test_size, std::uint32_t seed, bool stratify) {
+  const Split split = train_test_split({data, data.all_rows()}, test_size, seed, stratify);
+  return {to_js(split.train), to_js(split.test)};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(dataset) {
+  emscripten::class_<Dataset>("Dataset");  // NOLINT(bugprone-unused-raii)
+  emscripten::value_object<SplitRows>("Split")
+      .field("train", &SplitRows::train)
+      .field("test", &SplitRows::test);
+  expose<new_dataset>("newDataset");
+  expose<add_batch>("addBatch(data, spamFlags)");
+  expose<split_rows>("split(data, testSize, seed, stratify)");
+}
+
+}  // namespace spamlab::bindings

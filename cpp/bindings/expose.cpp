@@ -1,0 +1,36 @@
+#include "bindings/expose.hpp"
+
+#include <new>
+#include <stdexcept>
+
+#include "bayes/errors.hpp"
+#include "bindings/values.hpp"
+
+namespace spamlab::bindings {
+
+void report_current_exception() {
+  const auto report = [](const char* kind, const char* message) {
+    using emscripten::val;
+    val::module_property("onFailure")(val::u8string(kind), val::u8string(message));
+  };
+  constexpr const char* kOutOfMemory = "There is not enough memory for this. Try fewer messages.";
+  try {
+    throw;
+  } catch (const SettingError& error) {
+    report("setting", error.what());
+  } catch (const std::bad_alloc&) {
+    report("memory", kOutOfMemory);
+  } catch (const std::length_error&) {
+    report("memory", kOutOfMemory);
+  } catch (const std::exception& error) {
+    report("input", error.what());
+  }
+}
+
+EMSCRIPTEN_BINDINGS(arrays) {
+  emscripten::register_type<Uint8Array>("Uint8Array");
+  emscripten::register_type<Uint32Array>("Uint32Array");
+  emscripten::register_type<Float64Array>("Float64Array");
+}
+
+}  // namespace spamlab::bindings

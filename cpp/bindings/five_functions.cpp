@@ -1,0 +1,97 @@
+#include <memory>
+#include <string>
+
+#include "bayes/errors.hpp"
+#include "bayes/naive_bayes.hpp"
+#include "bindings/batch.hpp"
+#include "bindings/expose.hpp"
+#include "bindings/values.hpp"
+
+namespace spamlab::bindings {
+namespace {
+
+// No word holds a space, so words travel as one string.
+void append_word(std::string& words, std::string_view word) {
+  if (!words.empty()) words += ' ';
+  words += word;
+}
+
+std::string tokenize_message() {
+  std::string words;
+  for (const std::string& word : tokenize(Batch::current()[0].text)) append_word(words, word);
+  return words;
+}
+
+struct CountedWords {
+  std::string words;
+  // Spam, then non-spam, for each word.
+  Uint32Array counts{emscripten::val::undefined()};
+};
+
+CountedWords count_dataset_words(const Dataset& data) {
+  const WordCounts counts = count_words({data, data.all_rows()});
+  std::string words;
+  std::vector<std::uint32_t> pairs;
+  for (Id word = 0; word < counts.by_word.size(); ++word) {
+    append_word(words, counts.vocabulary->word(word));
+    pairs.insert(pairs.end(), {counts.by_word[word].spam, counts.by_word[word].ham});
+  }
+  return {words, to_js(pairs)};
+}
+
+Float64Array smooth_counts(const Uint32Array& count_pairs, double spams, double hams, double k) {
+  const auto pairs = from_js(count_pairs);
+  WordCounts counts;
+  for (std::size_t at = 0; at + 1 < pairs.size(); at += 2) {
+    counts.by_word.push_back({pairs[at], pairs[at + 1]});
+  }
+  std::vector<double> probabilities;
+  for (const auto [spam, non_spam] : word_probabilities(counts, spams, hams, k).by_word) {
+    probabilities.insert(probabilities.end(), {spam, non_spam});
+  }
+  return to_js(probabilities);
+}
+
+// `words` holds one word per row. As in a Python dict, the last of two equal words wins.
+std::unique_ptr<WordProbs> index_word_probs(const Dataset& words,
+                                            const Float64Array& probability_pairs) {
+  const auto pairs = from_js(probability_pairs);
+  auto vocabulary = std::make_shared<Vocabulary>();
+  std::vector<WordProbability> probabilities;
+  for (Row row = 0; row < words.size(); ++row) {
+    const WordProbability probability{pairs.at(2 * row), pairs.at(2 * row + 1)};
+    if (!std::isfinite(probability.log_odds())) {
+      throw InputError("Each probability in word_probs must be a number above 0.");
+    }
+    const Id word = vocabulary->add_word(words.message(row).text);
+    if (word == kNoId) continue;
+    probabilities.resize(vocabulary->size());
+    probabilities[word] = probability;
+  }
+  return std::make_unique<WordProbs>(std::move(vocabulary), std::move(probabilities));
+}
+
+double message_probability(const WordProbs& word_probs, double spams, double hams, double k) {
+  return spam_probability(word_probs, Batch::current()[0].text, spams, hams, k);
+}
+
+bool message_is_spam(const WordProbs& word_probs, double spams, double hams, double k) {
+  return naiveBayes_classify(word_probs, Batch::current()[0].text, spams, hams, k) == "spam";
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(five_functions) {
+  emscripten::class_<WordProbs>("WordProbs");  // NOLINT(bugprone-unused-raii)
+  emscripten::value_object<CountedWords>("CountedWords")
+      .field("words", &CountedWords::words)
+      .field("counts", &CountedWords::counts);
+  expose<tokenize_message>("tokenize");
+  expose<count_dataset_words>("countWords(data)");
+  expose<smooth_counts>("wordProbabilities(counts, spams, hams, k)");
+  expose<index_word_probs>("indexWordProbs(words, probabilities)");
+  expose<message_probability>("spamProbability(wordProbs, spams, hams, k)");
+  expose<message_is_spam>("isSpam(wordProbs, spams, hams, k)");
+}
+
+}  // namespace spamlab::bindings

@@ -1,0 +1,117 @@
+#include "text/word_scanner.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <xsimd/xsimd.hpp>
+
+namespace spamlab {
+namespace {
+
+using Bytes = xsimd::batch<std::uint8_t>;
+
+// As many bytes as a mask has bits.
+constexpr std::size_t kBlock = 64;
+constexpr std::size_t kPadding = kBlock + Bytes::size;
+
+// The only characters outside ASCII whose lower case holds an ASCII letter.
+constexpr std::string_view kKelvinSign = "\u212A";
+constexpr std::string_view kDottedCapitalI = "\u0130";
+
+Bytes load(const char* bytes) {
+  return Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(bytes));
+}
+
+Bytes all(char byte) {
+  return {static_cast<std::uint8_t>(byte)};
+}
+
+Bytes::batch_bool_type between(Bytes bytes, char low, char high) {
+  return bytes - all(low) <= all(high) - all(low);
+}
+
+std::uint64_t word_mask(const char* block) {
+  std::uint64_t mask = 0;
+  for (std::size_t at = 0; at < kBlock; at += Bytes::size) {
+    const Bytes bytes = load(block + at);
+    const auto in_word = between(bytes, 'a', 'z') | between(bytes, '0', '9') | (bytes == all('\''));
+    mask |= in_word.mask() << at;
+  }
+  return mask;
+}
+
+}  // namespace
+
+void WordScanner::scan(std::string_view text) {
+  std::size_t length = text.size();
+  if (lower_.size() < length + kPadding) lower_.resize(length + kPadding);
+  std::ranges::copy(text, lower_.begin());
+  std::fill_n(lower_.data() + length, kPadding, 0);
+  kelvins_.clear();
+  if (lower_ascii(length)) length = lower_lookalikes(length);
+  find_edges(length);
+}
+
+// Returns whether the text may hold one of the two lookalikes.
+bool WordScanner::lower_ascii(std::size_t length) {
+  Bytes::batch_bool_type suspect(false);
+  char* const text = lower_.data();
+  for (std::size_t at = 0; at < length; at += Bytes::size) {
+    const Bytes bytes = load(text + at);
+    suspect = suspect | (bytes == all(kKelvinSign.back())) | (bytes == all(kDottedCapitalI.back()));
+    const Bytes lower = xsimd::select(between(bytes, 'A', 'Z'), bytes | all(0x20), bytes);
+    lower.store_unaligned(reinterpret_cast<std::uint8_t*>(text + at));
+  }
+  return xsimd::any(suspect);
+}
+
+// Returns the new length.
+std::size_t WordScanner::lower_lookalikes(std::size_t length) {
+  std::string_view rest(lower_.data(), length);
+  std::size_t written = 0;
+  while (!rest.empty()) {
+    if (rest.starts_with(kKelvinSign)) {
+      rest.remove_prefix(kKelvinSign.size());
+      kelvins_.push_back(written);
+      lower_[written++] = 'k';
+    } else {
+      // The dotted I keeps its second byte, which ends the word as Python's combining dot does.
+      lower_[written++] = rest.starts_with(kDottedCapitalI) ? 'i' : rest.front();
+      rest.remove_prefix(1);
+    }
+  }
+  std::fill_n(lower_.data() + written, length - written, 0);
+  return written;
+}
+
+void WordScanner::find_edges(std::size_t length) {
+  std::size_t count = 0;
+  std::uint64_t inside_word = 0;
+  // The block after the last byte closes a word that ends the text.
+  for (std::size_t at = 0; at <= length; at += kBlock) {
+    if (edges_.size() < count + kBlock) edges_.resize(2 * (count + kBlock));
+    const std::uint64_t mask = word_mask(lower_.data() + at);
+    std::uint64_t edges = mask ^ ((mask << 1) | inside_word);
+    inside_word = mask >> 63;
+    std::uint32_t* out = edges_.data() + count;
+    count += std::popcount(edges);
+    // Sixteen at a time spares most mispredicted branches; the surplus is overwritten.
+    while (edges != 0) {
+      for (int step = 0; step < 16; ++step) {
+        *out++ = static_cast<std::uint32_t>(at + std::countr_zero(edges));
+        edges &= edges - 1;
+      }
+    }
+  }
+  word_count_ = count / 2;
+}
+
+std::size_t WordScanner::source_offset(std::size_t offset) const {
+  const std::size_t earlier = std::ranges::lower_bound(kelvins_, offset) - kelvins_.begin();
+  const std::size_t shifted = offset + earlier * (kKelvinSign.size() - 1);
+  // A word that ends in a dotted I ends after its second byte.
+  const bool splits_character =
+      offset > 0 && lower_[offset - 1] == 'i' && lower_[offset] == kDottedCapitalI.back();
+  return shifted + (splits_character ? 1 : 0);
+}
+
+}  // namespace spamlab

@@ -1,0 +1,54 @@
+#include <algorithm>
+
+#include "bayes/errors.hpp"
+#include "evaluation/report.hpp"
+#include "evaluation/split.hpp"
+#include "support.hpp"
+
+using namespace spamlab;
+using doctest::Approx;
+
+TEST_CASE("a split follows NumPy's permutation of ten at seed 42") {
+  std::mt19937 random(4);
+  const Dataset data = testing::random_dataset(random, 10);
+  const Split split = train_test_split({data, data.all_rows()}, 0.2, 42, false);
+  CHECK(split.test == Rows{8, 1});
+  CHECK(split.train == Rows{5, 0, 7, 2, 9, 4, 3, 6});
+}
+
+TEST_CASE("a split uses every row once") {
+  std::mt19937 random(5);
+  for (int trial = 0; trial < 100; ++trial) {
+    const Dataset data = testing::random_dataset(random, 10 + random() % 60);
+    auto [rows, test] = train_test_split({data, data.all_rows()}, 0.3, random(), trial % 2 == 0);
+    rows.append_range(test);
+    std::ranges::sort(rows);
+    REQUIRE(rows == data.all_rows());
+  }
+}
+
+TEST_CASE("a split refuses a bad size, and too few rows") {
+  const Dataset data = testing::dataset_of({{"a", true}, {"b", false}});
+  for (const double size : {0.0, 1.0, std::nan("")}) {
+    CHECK_THROWS_AS(train_test_split({data, data.all_rows()}, size, 0, false), SettingError);
+  }
+  CHECK_THROWS_AS(train_test_split({data, data.all_rows()}, 0.2, 0, false), InputError);
+}
+
+TEST_CASE("metrics follow from the confusion matrix") {
+  const Metrics metrics = measure({6, 1, 2, 3});
+  CHECK(metrics.accuracy == Approx(0.75));
+  CHECK(metrics.spam.precision == Approx(0.75));
+  CHECK(metrics.spam.recall == Approx(0.6));
+  CHECK(metrics.spam.f1 == Approx(2.0 / 3));
+  CHECK(metrics.mcc == Approx(16 / std::sqrt(7.0 * 5 * 8 * 4)));
+}
+
+TEST_CASE("the report leaves out a class that never appears") {
+  CHECK(classification_report(measure({3, 0, 0, 0})) ==
+        "              precision    recall  f1-score   support\n\n"
+        "         ham       1.00      1.00      1.00         3\n\n"
+        "    accuracy                           1.00         3\n"
+        "   macro avg       1.00      1.00      1.00         3\n"
+        "weighted avg       1.00      1.00      1.00         3\n");
+}

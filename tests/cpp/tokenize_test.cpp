@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <regex>
+#include <vector>
+
+#include "bayes/naive_bayes.hpp"
+#include "support.hpp"
+
+using namespace spamlab;
+using Words = std::vector<std::string>;
+
+namespace {
+
+Words tokenize_with_regex(std::string text) {
+  static const std::regex kelvin("\u212A");
+  static const std::regex dotted_i("\u0130");
+  static const std::regex word("[a-z0-9']+");
+  text = std::regex_replace(std::regex_replace(text, kelvin, "k"), dotted_i, "i\u0307");
+  for (char& byte : text) {
+    if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
+  }
+  Words words;
+  for (std::sregex_iterator match(text.begin(), text.end(), word), end; match != end; ++match) {
+    if (!std::ranges::contains(words, match->str())) words.push_back(match->str());
+  }
+  return words;
+}
+
+}  // namespace
+
+TEST_CASE("tokenize gives the distinct lower-case words, in order") {
+  CHECK(tokenize("Don't WIN, win £100!") == Words{"don't", "win", "100"});
+  CHECK(tokenize("").empty());
+  CHECK(tokenize("привет 中文").empty());
+}
+
+TEST_CASE("tokenize lower-cases as Python does") {
+  CHECK(tokenize("O\u212AAY") == Words{"okay"});
+  CHECK(tokenize("\u0130STANBUL") == Words{"i", "stanbul"});
+}
+
+TEST_CASE("the SIMD tokenizer equals a plain regex on any bytes, at any alignment") {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 1500; ++trial) {
+    std::string text = testing::random_text(
+        random, 60, {"a", "Z", "9", "'", " ", "abcdefgh", "\u212A", "\u0130", "\xB0", "\xE2\x84"});
+    for (char& byte : text) {
+      if (random() % 16 == 0) byte = static_cast<char>(random());
+    }
+    const std::size_t offset = random() % 64;
+    const std::string shifted = std::string(offset, 'x') + text + "x";
+    REQUIRE(tokenize(std::string_view(shifted).substr(offset, text.size())) ==
+            tokenize_with_regex(text));
+  }
+}
+
+TEST_CASE("a word of any length may end anywhere in a block") {
+  for (std::size_t length = 1; length < 200; ++length) {
+    const std::string word(length, 'w');
+    REQUIRE(tokenize(word) == Words{word});
+  }
+}
+
+TEST_CASE("keys that collide keep their own ids") {
+  KeyIndex<std::uint64_t> index;
+  for (Id id = 0; id < 100; ++id) {
+    REQUIRE(index.add(7, [&](Id other) { return other == id; }) == id);
+  }
+  CHECK(index.find(7, [](Id other) { return other == 42; }) == 42);
+  CHECK(index.find(8) == kNoId);
+}
+
+TEST_CASE("looking words up adds none, and still spots repeats") {
+  Vocabulary vocabulary;
+  vocabulary.add_words("known");
+  for (int trial = 0; trial < 10000; ++trial) {
+    const std::string stranger = std::to_string(trial) + ' ';
+    REQUIRE(
+        vocabulary.look_up_words(std::string(stranger).append("known ").append(stranger)).size() ==
+        2);
+  }
+  CHECK(vocabulary.size() == 1);
+}
