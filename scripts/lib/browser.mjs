@@ -1,0 +1,32 @@
+import { findProgram, isExecutable, output, run, runPackage, StepError } from "./process.mjs";
+
+const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+const macPaths = [
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+/** @returns {Promise<string>} the path of a Chromium or Chrome, installed if there was none */
+export async function findChromium() {
+  const { chromium } = await import("@playwright/test");
+  const find = () =>
+    process.env.SPAMLAB_CHROMIUM ??
+    findProgram(names) ??
+    [...macPaths, chromium.executablePath()].find(isExecutable);
+  if (!find()) installChromium();
+  const found = find();
+  if (!found) throw new StepError("Install Chromium or Chrome, then run this command again.");
+  return found;
+}
+
+function installChromium() {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const isRoot = process.getuid?.() === 0;
+  // A Debian container lacks the system libraries that a downloaded browser would need.
+  if (isRoot && /^ID=debian$/m.test(output("cat", ["/etc/os-release"]))) {
+    run("apt-get", ["update"], env);
+    run("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], env);
+  } else {
+    runPackage("playwright", ["install", ...(isRoot ? ["--with-deps"] : []), "chromium"]);
+  }
+}

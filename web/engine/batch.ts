@@ -1,0 +1,75 @@
+import { core } from "./core.ts";
+import { SpamlabError } from "./errors.ts";
+import type { Message } from "./messages.ts";
+
+/** Small enough to stay in the processor's cache while C++ reads it. */
+const BATCH_BYTES = 1 << 18;
+const MOST_BYTES_PER_UNIT = 3;
+const MOST_MESSAGE_LENGTH = 50_000_000;
+
+const encoder = new TextEncoder();
+let bytes: Uint8Array = new Uint8Array();
+let layout: Uint32Array = new Uint32Array();
+
+function mostBytesOf(message: Message | undefined, index: number): number {
+  let length: number;
+  if (typeof message === "string") length = message.length;
+  else if (typeof message?.text === "string" && typeof message.headers === "string") {
+    length = message.text.length + message.headers.length;
+  } else {
+    throw new SpamlabError(`Message ${index} is not a string.`);
+  }
+  if (length > MOST_MESSAGE_LENGTH) {
+    throw new SpamlabError(`Message ${index} is over the limit of 50 million characters.`);
+  }
+  return length * MOST_BYTES_PER_UNIT;
+}
+
+/** Encodes as many messages as fit, starting at `from`, and returns the index after the last. */
+function fill(messages: readonly Message[], from: number): number {
+  const needed = Math.max(BATCH_BYTES, mostBytesOf(messages[from], from));
+  // The views empty whenever the module's memory grows.
+  if (bytes.length < needed) {
+    bytes = core.batchBytes(needed);
+    layout = core.batchLayout();
+  }
+  const { buffer, byteOffset } = bytes;
+  let used = 0;
+  let slot = 2;
+  let at = from;
+  const write = (text: string): void => {
+    if (text) {
+      used += encoder.encodeInto(
+        text,
+        new Uint8Array(buffer, byteOffset + used, needed - used),
+      ).written;
+    }
+    layout[slot++] = used;
+  };
+  for (; at < messages.length && slot < layout.length; at++) {
+    const message = messages[at] as Message;
+    if (used + mostBytesOf(message, at) > needed) break;
+    write(typeof message === "string" ? message : message.text);
+    write(typeof message === "string" ? "" : message.headers);
+  }
+  layout[0] = at - from;
+  return at;
+}
+
+/** Makes one message the subject of the next call to the core. */
+export function send(message: Message): void {
+  fill([message], 0);
+}
+
+/** Calls `use` once per batch, with the range of messages that the core can then read. */
+export function sendInBatches(
+  messages: readonly Message[],
+  use: (from: number, to: number) => void,
+): void {
+  if (!Array.isArray(messages)) throw new SpamlabError("Messages must be given as an array.");
+  for (let from = 0; from < messages.length; ) {
+    const to = fill(messages, from);
+    use(from, to);
+    from = to;
+  }
+}

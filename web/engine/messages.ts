@@ -1,0 +1,39 @@
+import { SpamlabError } from "./errors.ts";
+
+export type Label = "spam" | "ham";
+
+/** An e-mail: its subject and body as `text`, and its `name: value` header lines. */
+export interface Mail {
+  text: string;
+  headers: string;
+}
+
+export type Message = string | Mail;
+
+export function textOf(message: Message): string {
+  return typeof message === "string" ? message : message.text;
+}
+
+export function labelOf(spamFlag: number | undefined): Label {
+  return spamFlag ? "spam" : "ham";
+}
+
+export function labelsOf(spamFlags: Uint8Array): Label[] {
+  const labels = new Array<Label>(spamFlags.length);
+  for (let at = 0; at < spamFlags.length; at++) labels[at] = labelOf(spamFlags[at]);
+  return labels;
+}
+
+export function spamFlagsOf(labels: readonly Label[]): Uint8Array {
+  if (!Array.isArray(labels))
+    throw new SpamlabError('Labels must be an array of "spam" and "ham".');
+  const flags = new Uint8Array(labels.length);
+  for (let at = 0; at < labels.length; at++) {
+    const label = labels[at];
+    if (label === "spam") flags[at] = 1;
+    else if (label !== "ham") {
+      throw new SpamlabError(`Label ${at} is ${JSON.stringify(label)}, not "spam" or "ham".`);
+    }
+  }
+  return flags;
+}

@@ -1,0 +1,47 @@
+import { SpamlabError } from "./errors.ts";
+
+interface Handle {
+  delete(): void;
+}
+
+const abandoned = new FinalizationRegistry<Handle>((handle) => handle.delete());
+
+/** Owns a C++ object, and frees it when it is disposed of or garbage-collected. */
+export class Native<T extends Handle> {
+  #handle: T | undefined;
+
+  constructor(handle: T) {
+    this.#handle = handle;
+    abandoned.register(this, handle, this);
+  }
+
+  /** @internal */
+  get handle(): T {
+    if (!this.#handle) throw new SpamlabError("This object was disposed of.");
+    return this.#handle;
+  }
+
+  /** Frees the memory now. Optional: the garbage collector does it otherwise. */
+  dispose(): void {
+    abandoned.unregister(this);
+    this.#handle?.delete();
+    this.#handle = undefined;
+  }
+}
+
+/** Runs `use`, then frees `owner` whatever happened. */
+export function disposing<Owner extends { dispose(): void }, Result>(
+  owner: Owner,
+  use: (owner: Owner) => Result,
+): Result {
+  try {
+    return use(owner);
+  } finally {
+    owner.dispose();
+  }
+}
+
+/** Finalizers run between tasks, which a loop of awaited calls would otherwise never reach. */
+export function letFinalizersRun(): Promise<void> {
+  return new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+}

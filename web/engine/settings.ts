@@ -1,0 +1,49 @@
+import { SpamlabError } from "./errors.ts";
+
+/** In the order of the core's ModelKind. */
+export const MODEL_NAMES = ["textbook", "bernoulli"] as const;
+export type ModelName = (typeof MODEL_NAMES)[number];
+
+export interface ModelOptions {
+  model?: ModelName;
+  /** Smoothing of the two word models. */
+  k?: number;
+  /** What `textbook` does with a word that no training message has. */
+  unseenWords?: "count" | "skip";
+}
+
+export interface SplitOptions {
+  testSize?: number;
+  seed?: number;
+  stratify?: boolean;
+}
+
+export const DEFAULTS = {
+  model: "bernoulli",
+  k: 0.5,
+  unseenWords: "count",
+  testSize: 0.2,
+  seed: 42,
+  stratify: false,
+} as const satisfies Required<ModelOptions & SplitOptions>;
+
+// The core checks ranges. These check what would be silently coerced on the way there.
+
+export function choice<T>(name: string, value: T, choices: readonly T[]): number {
+  const index = choices.indexOf(value);
+  if (index < 0)
+    throw new SpamlabError(`${name} must be one of: ${choices.join(", ")}.`, "setting");
+  return index;
+}
+
+export function number(name: string, value: number): number {
+  if (typeof value !== "number") throw new SpamlabError(`${name} must be a number.`, "setting");
+  return value;
+}
+
+export function wholeNumber(name: string, value: number, most = 2 ** 32 - 1): number {
+  if (!Number.isInteger(value) || value < 0 || value > most) {
+    throw new SpamlabError(`${name} must be a whole number from 0 to ${most}.`, "setting");
+  }
+  return value;
+}

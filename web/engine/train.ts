@@ -1,0 +1,29 @@
+import { Dataset } from "./dataset.ts";
+import type { Evaluation } from "./evaluation.ts";
+import type { Label, Message } from "./messages.ts";
+import type { Model } from "./model.ts";
+import { disposing, letFinalizersRun } from "./native.ts";
+import type { ModelOptions, SplitOptions } from "./settings.ts";
+
+/** Trains on every message. */
+export async function train(
+  messages: readonly Message[],
+  labels: readonly Label[],
+  options: ModelOptions = {},
+): Promise<Model> {
+  const model = disposing(new Dataset(messages, labels), (data) => data.train(options));
+  await letFinalizersRun();
+  return model;
+}
+
+/** Trains on some of the messages and tests on the rest. */
+export async function evaluate(
+  messages: readonly Message[],
+  labels: readonly Label[],
+  options: ModelOptions & SplitOptions = {},
+): Promise<Evaluation> {
+  return disposing(new Dataset(messages, labels), (data) => {
+    const split = data.split(options);
+    return disposing(data.train(options, split.train), (model) => data.test(model, split));
+  });
+}

@@ -1,0 +1,38 @@
+// Writes the tables that users download.
+
+import Papa from "papaparse";
+import type { Evaluation } from "../engine/evaluation.ts";
+import { type Message, textOf } from "../engine/messages.ts";
+
+export type Cell = string | number;
+
+const ROWS_PER_CHUNK = 5000;
+// The library's own pattern misses a formula that has a line break in it.
+const FORMULA_START = /^[=+\-@\t\r]/;
+
+/** CSV that Excel opens as UTF-8, with no text cell that it would run as a formula. */
+export function* csvChunks(rows: Iterable<readonly Cell[]>): Generator<string> {
+  const write = (chunk: (readonly Cell[])[]): string =>
+    `${Papa.unparse(chunk, { escapeFormulae: FORMULA_START })}\r\n`;
+  yield Papa.BYTE_ORDER_MARK;
+  let chunk: (readonly Cell[])[] = [];
+  for (const row of rows) {
+    if (chunk.push(row) < ROWS_PER_CHUNK) continue;
+    yield write(chunk);
+    chunk = [];
+  }
+  if (chunk.length > 0) yield write(chunk);
+}
+
+export function* predictionRows(
+  messages: readonly Message[],
+  evaluation: Evaluation,
+): Generator<Cell[]> {
+  yield ["text", "y_test", "y_pred", "probability"];
+  const actual = evaluation.actual();
+  const predicted = evaluation.predicted();
+  for (const [at, row] of evaluation.rows.entries()) {
+    const text = textOf(messages[row] as Message);
+    yield [text, actual[at], predicted[at], evaluation.probabilities[at]] as Cell[];
+  }
+}
