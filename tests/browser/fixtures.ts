@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { scratchFile, toCsv } from "../support/files.mjs";
+import { generate } from "../support/messages.mjs";
+import { serveSite } from "../support/site.mjs";
+
+export const SPAM = "WIN a cash prize now";
+export const HAM = "see you at lunch tomorrow";
+
+/** Generated messages, some with words that a test can type. */
+export const data = generate(400);
+data.texts = data.texts.map((text, row) =>
+  row % 2 ? text : `${text} ${data.labels[row] === "spam" ? SPAM : HAM}`,
+);
+export const dataFile = scratchFile("messages.csv", toCsv(data));
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  },
+  page: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.goto(site.url);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const choose = (page, files) =>
+  page.locator("input[type=file]").first().setInputFiles(files);
+export const report = (page) => page.getByRole("table", { name: /^Report/ });
+export const verdict = (page) => page.getByRole("status");
+export const press = (page, name) => page.getByRole("button", { name }).click();
+export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+export const type = (page, text) =>
+  page.getByRole("textbox", { name: "Message", exact: true }).fill(text);
+
+export async function trainOn(page, file = dataFile) {
+  await choose(page, file);
+  await expect(report(page)).toBeVisible();
+}
+
+export async function downloadBy(page, buttonName) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, buttonName)]);
+  return readFileSync(await download.path());
+}
+
+export { expect };

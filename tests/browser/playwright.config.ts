@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "../support/site.mjs";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  outputDir: "../../build/playwright",
+  reporter: "list",
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: chromiumOptions, permissions: ["clipboard-read", "clipboard-write"] },
+});

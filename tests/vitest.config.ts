@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["**/*.test.ts"],
+    setupFiles: ["support/seed.ts"],
+    testTimeout: 180_000,
+    // The tests run the built package as Node would, untransformed.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
