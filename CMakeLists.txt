@@ -11,7 +11,7 @@ add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra "-idirafter$ENV{SP
 add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 include_directories(cpp)
 
-file(GLOB classifier_sources CONFIGURE_DEPENDS cpp/text/*.cpp cpp/bayes/*.cpp cpp/evaluation/*.cpp)
+file(GLOB_RECURSE classifier_sources CONFIGURE_DEPENDS cpp/text/*.cpp cpp/bayes/*.cpp cpp/evaluation/*.cpp)
 add_library(classifier OBJECT ${classifier_sources})
 
 file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
@@ -24,8 +24,8 @@ target_link_options(core PRIVATE
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
-add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})
-target_link_libraries(core_tests classifier)
+add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources} cpp/bindings/unicode.cpp)
+target_link_libraries(core_tests classifier embind)
 target_compile_definitions(core_tests PRIVATE DOCTEST_CONFIG_NO_MULTITHREADING)
 set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
 target_link_options(core_tests PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)

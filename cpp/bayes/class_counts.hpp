@@ -14,6 +14,12 @@ struct ClassCounts {
   std::uint32_t total() const { return spam + ham; }
   bool empty() const { return (spam | ham) == 0; }
 
+  // Adds a message, or takes one back.
+  void count(bool is_spam, int change) {
+    std::uint32_t& messages = of(is_spam);
+    if (change > 0 || messages > 0) messages += change;
+  }
+
   bool operator==(const ClassCounts&) const = default;
 };
 

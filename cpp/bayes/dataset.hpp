@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "bayes/class_counts.hpp"
 #include "text/arena.hpp"
+#include "text/feature_space.hpp"
 #include "text/message.hpp"
 #include "text/vocabulary.hpp"
 
@@ -18,6 +20,8 @@ using Rows = std::vector<Row>;
 // Labelled messages. Each is tokenized once, however many models and splits then use it.
 class Dataset {
  public:
+  static constexpr std::size_t kMostKeptFeatures = 20'000'000;
+
   void add(Message message, bool is_spam);
 
   std::size_t size() const { return messages_.size(); }
@@ -32,6 +36,16 @@ class Dataset {
   }
   const std::shared_ptr<Vocabulary>& vocabulary() const;
 
+  // The row's features, as ids in feature_space(), valid until the next call. There are over a
+  // hundred for a short message, so only so many are kept and the rest are read again.
+  MessageFeatures features(Row row) const;
+  // The same, but leaves out features that are new, where that saves work.
+  MessageFeatures known_features(Row row) const;
+  const std::shared_ptr<FeatureSpace>& feature_space() const { return feature_space_; }
+
+  // The first row that has the same text.
+  Row original_of(Row row) const;
+
  private:
   void tokenize_new_rows() const;
 
@@ -42,6 +56,15 @@ class Dataset {
   std::shared_ptr<Vocabulary> vocabulary_ = std::make_shared<Vocabulary>();
   mutable Arena<Id> word_ids_;
   mutable std::vector<std::span<const Id>> words_;
+
+  std::shared_ptr<FeatureSpace> feature_space_ = std::make_shared<FeatureSpace>();
+  mutable Arena<Id> feature_ids_;
+  mutable std::size_t kept_feature_ids_ = 0;
+  mutable std::deque<MessageFeatures> kept_features_;
+  // Each row's place in kept_features_, or kNoId.
+  mutable std::vector<Id> kept_at_;
+
+  mutable Rows originals_;
 };
 
 // Some rows of a data set.

@@ -1,13 +1,16 @@
 #include "bayes/model.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "bayes/errors.hpp"
+#include "bayes/tuned/training.hpp"
 #include "bayes/word_model.hpp"
 
 namespace spamlab {
 
-std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettings& settings) {
+std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettings& settings,
+                                   const Progress& progress) {
   const ClassCounts totals = training_set.totals();
   if (totals.empty()) throw InputError("There are no messages to train on.");
   if (totals.spam == 0 || totals.ham == 0) {
@@ -15,7 +18,22 @@ std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettin
                                  "message is ") +
                      (totals.ham == 0 ? "spam." : "ham."));
   }
+  // Refuses a bad k whichever the model, so that it is never silently ignored.
+  Smoothing(totals.spam, totals.ham, settings.k).unseen_word();
+  if (settings.kind == ModelKind::kTuned) return train_tuned_model(training_set, progress);
   return std::make_unique<WordModel>(count_words(training_set), totals, settings);
+}
+
+std::vector<WordEvidence> strongest_words(Model& model, bool of_spam, std::size_t most) {
+  const double sign = of_spam ? 1 : -1;
+  std::vector<WordEvidence> words = model.words();
+  std::erase_if(words, [&](const WordEvidence& word) { return sign * word.log_odds <= 0; });
+  const auto last = words.begin() + static_cast<std::ptrdiff_t>(std::min(most, words.size()));
+  std::ranges::partial_sort(words, last, {}, [&](const WordEvidence& word) {
+    return std::pair(-sign * word.log_odds, word.word);
+  });
+  words.erase(last, words.end());
+  return words;
 }
 
 }  // namespace spamlab

@@ -1,31 +1,80 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <string_view>
+#include <vector>
 
+#include "bayes/bytes.hpp"
 #include "bayes/dataset.hpp"
 
 namespace spamlab {
 
-enum class ModelKind : std::uint8_t { kTextbook, kBernoulli };
+// Model files store these numbers.
+enum class ModelKind : std::uint8_t { kTextbook, kBernoulli, kTuned };
 
 struct ModelSettings {
-  ModelKind kind = ModelKind::kBernoulli;
+  ModelKind kind = ModelKind::kTuned;
   double k = 0.5;
   // Some solutions of the exercise ignore a word that no training message has.
   bool skips_unseen_words = false;
 };
+
+// A piece of a message, and its share of the log odds.
+struct Piece {
+  Range bytes;
+  double share = 0;
+  bool in_headers = false;
+};
+
+// The base and the pieces' shares add up to the log odds.
+struct Explanation {
+  double log_odds = 0;
+  double base = 0;
+  std::vector<Piece> pieces;
+};
+
+struct WordEvidence {
+  std::string_view word;
+  ClassCounts count;
+  double log_odds = 0;
+};
+
+// Told now and then what share of a long job is done.
+using Progress = std::function<void(double)>;
 
 // Scores messages, as the log odds of spam. Scoring reuses buffers, so it is not const.
 class Model {
  public:
   virtual ~Model() = default;
 
+  const ModelSettings& settings() const { return settings_; }
+  ClassCounts totals() const { return totals_; }
+
   virtual double log_odds(Message message) = 0;
   // The same, reusing what the data set has already worked out.
   virtual double log_odds_of_row(const Dataset& data, Row row) = 0;
+  virtual Explanation explain(Message message) = 0;
+  // Valid until the next call.
+  virtual std::vector<WordEvidence> words() = 0;
+
+  // Adds a message's counts (+1) or takes them back (-1), and changes nothing else.
+  virtual void count(Message message, bool is_spam, int change) = 0;
+
+  virtual void write(ByteWriter& out) const = 0;
+
+ protected:
+  Model(const ModelSettings& settings, ClassCounts totals) : settings_(settings), totals_(totals) {}
+
+  ModelSettings settings_;
+  ClassCounts totals_;
 };
 
-std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettings& settings);
+std::unique_ptr<Model> train_model(
+    const Sample& training_set, const ModelSettings& settings,
+    const Progress& progress = [](double) {});
+
+std::vector<WordEvidence> strongest_words(Model& model, bool of_spam, std::size_t most);
 
 }  // namespace spamlab

@@ -1,5 +1,6 @@
 #include "bayes/word_model.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
@@ -29,7 +30,7 @@ auto remembering_small_counts(Weigh weigh) {
 }  // namespace
 
 WordModel::WordModel(WordCounts counts, ClassCounts totals, const ModelSettings& settings)
-    : settings_(settings), counts_(std::move(counts)), totals_(totals) {
+    : Model(settings, totals), counts_(std::move(counts)) {
   weigh_words();
 }
 
@@ -64,6 +65,67 @@ double WordModel::log_odds(Message message) {
 double WordModel::log_odds_of_row(const Dataset& data, Row row) {
   if (data.vocabulary() != counts_.vocabulary) return log_odds(data.message(row));
   return base_ + weights_.sum(data.words(row), unseen_weight_);
+}
+
+// A repeated word counts once, so its appearances share its weight.
+Explanation WordModel::explain(Message message) {
+  WordScanner scanner;
+  scanner.scan(message.text);
+  Vocabulary own_words;
+  std::vector<Id> own_ids;
+  std::vector<std::uint32_t> appearances(own_words.add_words(message.text).size());
+  for (std::size_t at = 0; at < scanner.size(); ++at) {
+    ++appearances[own_ids.emplace_back(own_words.add_word(scanner[at].letters))];
+  }
+
+  Explanation explanation{.log_odds = log_odds(message), .base = base_, .pieces = {}};
+  const auto words = counts_.vocabulary->look_up_words(message.text);
+  for (std::size_t at = 0; at < scanner.size(); ++at) {
+    const double weight = weights_.of(words[own_ids[at]], unseen_weight_);
+    explanation.pieces.push_back({scanner.source_of(at), weight / appearances[own_ids[at]]});
+  }
+  return explanation;
+}
+
+std::vector<WordEvidence> WordModel::words() {
+  std::vector<WordEvidence> words;
+  for (Id word = 0; word < counts_.by_word.size(); ++word) {
+    const ClassCounts count = counts_.by_word[word];
+    if (!count.empty())
+      words.push_back({counts_.vocabulary->word(word), count, weights_.by_word[word]});
+  }
+  return words;
+}
+
+void WordModel::count(Message message, bool is_spam, int change) {
+  const auto words = counts_.vocabulary->add_words(message.text);
+  counts_.by_word.resize(counts_.vocabulary->size());
+  for (const Id word : words) counts_.by_word[word].count(is_spam, change);
+  totals_.count(is_spam, change);
+  weigh_words();
+}
+
+void WordModel::write(ByteWriter& out) const {
+  out.real(settings_.k);
+  out.whole(settings_.skips_unseen_words ? 1 : 0);
+  out.counts(totals_);
+  out.whole(counts_.by_word.size() - std::ranges::count(counts_.by_word, ClassCounts{}));
+  for (Id word = 0; word < counts_.by_word.size(); ++word) {
+    if (counts_.by_word[word].empty()) continue;
+    out.text(counts_.vocabulary->word(word));
+    out.counts(counts_.by_word[word]);
+  }
+}
+
+std::unique_ptr<Model> WordModel::read(ModelKind kind, ByteReader& in) {
+  const ModelSettings settings{kind, in.real(), in.whole(1) == 1};
+  const ClassCounts totals = in.counts();
+  WordCounts counts{std::make_shared<Vocabulary>(), std::vector<ClassCounts>(in.length())};
+  for (Id word = 0; word < counts.by_word.size(); ++word) {
+    expect_whole(counts.vocabulary->add_word(in.text()) == word);
+    counts.by_word[word] = in.counts(totals);
+  }
+  return std::make_unique<WordModel>(std::move(counts), totals, settings);
 }
 
 }  // namespace spamlab

@@ -12,13 +12,17 @@ class WordModel final : public Model {
 
   double log_odds(Message message) override;
   double log_odds_of_row(const Dataset& data, Row row) override;
+  Explanation explain(Message message) override;
+  std::vector<WordEvidence> words() override;
+  void count(Message message, bool is_spam, int change) override;
+  void write(ByteWriter& out) const override;
+
+  static std::unique_ptr<Model> read(ModelKind kind, ByteReader& in);
 
  private:
   void weigh_words();
 
-  ModelSettings settings_;
   WordCounts counts_;
-  ClassCounts totals_;
 
   WordWeights weights_;
   double unseen_weight_ = 0;

@@ -28,6 +28,20 @@ SplitRows split_rows(const Dataset& data, double test_size, std::uint32_t seed, 
   return {to_js(split.train), to_js(split.test)};
 }
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(SplitList);
+
+SplitList fold_rows(const Dataset& data, std::uint32_t count, std::uint32_t seed) {
+  SplitList folds(emscripten::val::array());
+  for (const Split& fold : stratified_folds({data, data.all_rows()}, count, seed)) {
+    folds.call<void>("push", SplitRows{to_js(fold.train), to_js(fold.test)});
+  }
+  return folds;
+}
+
+Uint8Array unseen(const Dataset& data, const SplitRows& split) {
+  return to_js(unseen_flags(data, {rows_of(data, split.train), rows_of(data, split.test)}));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(dataset) {
@@ -35,9 +49,12 @@ EMSCRIPTEN_BINDINGS(dataset) {
   emscripten::value_object<SplitRows>("Split")
       .field("train", &SplitRows::train)
       .field("test", &SplitRows::test);
+  emscripten::register_type<SplitList>("Split[]");
   expose<new_dataset>("newDataset");
   expose<add_batch>("addBatch(data, spamFlags)");
   expose<split_rows>("split(data, testSize, seed, stratify)");
+  expose<fold_rows>("folds(data, count, seed)");
+  expose<unseen>("unseenFlags(data, split)");
 }
 
 }  // namespace spamlab::bindings

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "bayes/errors.hpp"
-#include "bindings/values.hpp"
+#include "bindings/word_list.hpp"
 
 namespace spamlab::bindings {
 
@@ -27,10 +27,13 @@ void report_current_exception() {
   }
 }
 
-EMSCRIPTEN_BINDINGS(arrays) {
+EMSCRIPTEN_BINDINGS(values) {
   emscripten::register_type<Uint8Array>("Uint8Array");
   emscripten::register_type<Uint32Array>("Uint32Array");
   emscripten::register_type<Float64Array>("Float64Array");
+  emscripten::value_object<WordList>("WordList")
+      .field("words", &WordList::words)
+      .field("numbers", &WordList::numbers);
 }
 
 }  // namespace spamlab::bindings

@@ -5,38 +5,27 @@
 #include "bayes/naive_bayes.hpp"
 #include "bindings/batch.hpp"
 #include "bindings/expose.hpp"
-#include "bindings/values.hpp"
+#include "bindings/word_list.hpp"
 
 namespace spamlab::bindings {
 namespace {
 
-// No word holds a space, so words travel as one string.
-void append_word(std::string& words, std::string_view word) {
-  if (!words.empty()) words += ' ';
-  words += word;
-}
-
 std::string tokenize_message() {
   std::string words;
-  for (const std::string& word : tokenize(Batch::current()[0].text)) append_word(words, word);
+  for (const std::string& word : tokenize(Batch::current()[0].text))
+    words.append(word).push_back(' ');
+  if (!words.empty()) words.pop_back();
   return words;
 }
 
-struct CountedWords {
-  std::string words;
-  // Spam, then non-spam, for each word.
-  Uint32Array counts{emscripten::val::undefined()};
-};
-
-CountedWords count_dataset_words(const Dataset& data) {
+WordList count_dataset_words(const Dataset& data) {
   const WordCounts counts = count_words({data, data.all_rows()});
-  std::string words;
-  std::vector<std::uint32_t> pairs;
+  WordListBuilder list;
   for (Id word = 0; word < counts.by_word.size(); ++word) {
-    append_word(words, counts.vocabulary->word(word));
-    pairs.insert(pairs.end(), {counts.by_word[word].spam, counts.by_word[word].ham});
+    const auto [spam, ham] = counts.by_word[word];
+    list.add(counts.vocabulary->word(word), {static_cast<double>(spam), static_cast<double>(ham)});
   }
-  return {words, to_js(pairs)};
+  return list.finish();
 }
 
 Float64Array smooth_counts(const Uint32Array& count_pairs, double spams, double hams, double k) {
@@ -83,9 +72,6 @@ bool message_is_spam(const WordProbs& word_probs, double spams, double hams, dou
 
 EMSCRIPTEN_BINDINGS(five_functions) {
   emscripten::class_<WordProbs>("WordProbs");  // NOLINT(bugprone-unused-raii)
-  emscripten::value_object<CountedWords>("CountedWords")
-      .field("words", &CountedWords::words)
-      .field("counts", &CountedWords::counts);
   expose<tokenize_message>("tokenize");
   expose<count_dataset_words>("countWords(data)");
   expose<smooth_counts>("wordProbabilities(counts, spams, hams, k)");

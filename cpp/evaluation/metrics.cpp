@@ -1,6 +1,8 @@
 #include "evaluation/metrics.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "bayes/errors.hpp"
 
@@ -65,6 +67,15 @@ Metrics measure(const Confusion& confusion) {
           .weighted = average(ham, ham.support, spam, spam.support),
           .accuracy = ratio(passed + caught, confusion.total()),
           .mcc = matthews(passed, blocked, missed, caught)};
+}
+
+Spread spread_of(std::span<const double> values) {
+  if (values.empty()) return {};
+  const auto count = static_cast<double>(values.size());
+  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+  double squares = 0;
+  for (const double value : values) squares += (value - mean) * (value - mean);
+  return {mean, std::sqrt(squares / count), std::ranges::min(values), std::ranges::max(values)};
 }
 
 }  // namespace spamlab

@@ -43,4 +43,14 @@ struct Metrics {
 Confusion confusion_matrix(Labels actual, Labels predicted);
 Metrics measure(const Confusion& confusion);
 
+struct Spread {
+  double mean = 0;
+  // As NumPy's std, which is how cross_val_score is usually summed up.
+  double deviation = 0;
+  double lowest = 0;
+  double highest = 0;
+};
+
+Spread spread_of(std::span<const double> values);
+
 }  // namespace spamlab

@@ -1,5 +1,6 @@
 #include "evaluation/split.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
@@ -79,6 +80,51 @@ Split train_test_split(const Sample& sample, double test_size, std::uint32_t see
   const std::span shuffled(rows);
   return {{std::from_range, shuffled.subspan(test_count)},
           {std::from_range, shuffled.first(test_count)}};
+}
+
+std::vector<Split> stratified_folds(const Sample& sample, std::uint32_t count, std::uint32_t seed) {
+  constexpr std::uint32_t kMostFolds = 100;
+  if (count < 2 || count > kMostFolds)
+    throw SettingError("The number of folds must be from 2 to 100.");
+  const ClassCounts totals = sample.totals();
+  if (std::min(totals.spam, totals.ham) < 2 || std::max(totals.spam, totals.ham) < count) {
+    throw InputError("There are too few messages for " + std::to_string(count) +
+                     " folds: " + std::to_string(totals.spam) + " spam and " +
+                     std::to_string(totals.ham) + " ham.");
+  }
+  // The folds are dealt round like cards, first to the class of the first row.
+  NumpyRandom random(seed);
+  std::array<std::vector<std::uint32_t>, 2> hands;
+  const bool first_is_spam = sample.data.is_spam(sample.rows.front());
+  std::uint32_t dealt = 0;
+  for (const bool is_spam : {first_is_spam, !first_is_spam}) {
+    std::vector<std::uint32_t> per_fold(count);
+    for (std::uint32_t left = totals.of(is_spam); left > 0; --left) ++per_fold[dealt++ % count];
+    auto& hand = hands[is_spam ? 1 : 0];
+    for (std::uint32_t fold = 0; fold < count; ++fold)
+      hand.resize(hand.size() + per_fold[fold], fold);
+    random.shuffle(hand);
+  }
+
+  std::vector<Split> folds(count);
+  ClassCounts seen;
+  for (const Row row : sample.rows) {
+    const bool is_spam = sample.data.is_spam(row);
+    const std::uint32_t tested_in = hands[is_spam ? 1 : 0][seen.of(is_spam)++];
+    for (std::uint32_t fold = 0; fold < count; ++fold) {
+      (fold == tested_in ? folds[fold].test : folds[fold].train).push_back(row);
+    }
+  }
+  return folds;
+}
+
+std::vector<std::uint8_t> unseen_flags(const Dataset& data, const Split& split) {
+  std::vector<std::uint8_t> is_unseen(data.size(), 1);
+  for (const Row row : split.train) is_unseen[data.original_of(row)] = 0;
+  std::vector<std::uint8_t> flags;
+  flags.reserve(split.test.size());
+  for (const Row row : split.test) flags.push_back(is_unseen[data.original_of(row)]);
+  return flags;
 }
 
 }  // namespace spamlab

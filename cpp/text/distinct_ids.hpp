@@ -14,8 +14,9 @@ namespace spamlab {
 // nothing is sorted or cleared.
 class DistinctIds {
  public:
-  // Moves each id's first appearance to the front, and returns those. Ids are below `id_limit`.
-  std::span<Id> of(std::span<Id> ids, std::size_t id_limit) {
+  // Copies each id's first appearance to `out`, which may be at or before `ids` itself, and returns
+  // their number. Ids are below `id_limit`.
+  std::size_t copy(std::span<const Id> ids, Id* out, std::size_t id_limit) {
     if (last_message_.size() < id_limit) last_message_.resize(id_limit + id_limit / 4);
     if (++message_ == 0) {
       std::ranges::fill(last_message_, 0);
@@ -24,11 +25,11 @@ class DistinctIds {
     const std::uint32_t message = message_;
     std::size_t kept = 0;
     for (const Id id : ids) {
-      ids[kept] = id;
+      out[kept] = id;
       kept += last_message_[id] != message ? 1 : 0;
       last_message_[id] = message;
     }
-    return ids.first(kept);
+    return kept;
   }
 
  private:

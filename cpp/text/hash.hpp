@@ -21,13 +21,7 @@ inline std::uint64_t load_eight_bytes(const char* bytes) {
   return value;
 }
 
-inline std::uint64_t hash_bytes(std::string_view bytes) {
-  std::uint64_t hash = mix(0, bytes.size());
-  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
-    hash = mix(hash, load_eight_bytes(bytes.data()));
-  }
-  for (const char byte : bytes) hash = mix(hash, static_cast<unsigned char>(byte));
-  return mix(hash, 0);
-}
+// XXH64, for whole messages and files.
+std::uint64_t fingerprint(std::string_view bytes, std::uint64_t seed = 0);
 
 }  // namespace spamlab

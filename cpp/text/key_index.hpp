@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -37,6 +38,18 @@ class KeyIndex {
     slot = {key, size_++};
     if (2 * size_ > slots_.size()) rebuild(2 * slots_.size());
     return size_ - 1;
+  }
+
+  void add_all(std::span<const Key> keys, std::span<Id> ids) {
+    for (std::size_t at = 0; at < keys.size(); ++at) ids[at] = add(keys[at]);
+  }
+
+  // Calls visit(key, id) in no particular order.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Slot& slot : slots_) {
+      if (slot.id != kNoId) visit(slot.key, slot.id);
+    }
   }
 
   void reserve(std::size_t keys) {

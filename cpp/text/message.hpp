@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace spamlab {
@@ -11,6 +12,12 @@ struct Message {
   std::string_view headers = {};  // NOLINT(readability-redundant-member-init)
 
   bool operator==(const Message&) const = default;
+};
+
+// From `begin` up to `end`.
+struct Range {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
 };
 
 }  // namespace spamlab

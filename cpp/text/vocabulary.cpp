@@ -31,7 +31,7 @@ std::span<Id> Vocabulary::scan(std::string_view message) {
 std::span<const Id> Vocabulary::add_words(std::string_view message) {
   const std::span<Id> ids = scan(message);
   for (std::size_t at = 0; at < ids.size(); ++at) ids[at] = known_.add(scanner_[at]);
-  return distinct_.of(ids, size());
+  return ids.first(distinct_.copy(ids, ids.data(), size()));
 }
 
 std::span<const Id> Vocabulary::look_up_words(std::string_view message) {
@@ -42,7 +42,7 @@ std::span<const Id> Vocabulary::look_up_words(std::string_view message) {
     const Id id = known_.find(word);
     ids[at] = id != kNoId ? id : static_cast<Id>(size() + strangers_.add(word));
   }
-  return distinct_.of(ids, size() + strangers_.words.size());
+  return ids.first(distinct_.copy(ids, ids.data(), size() + strangers_.words.size()));
 }
 
 Id Vocabulary::add_word(std::string_view word) {

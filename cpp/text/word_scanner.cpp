@@ -92,7 +92,7 @@ void WordScanner::find_edges(std::size_t length) {
     const std::uint64_t mask = word_mask(lower_.data() + at);
     std::uint64_t edges = mask ^ ((mask << 1) | inside_word);
     inside_word = mask >> 63;
-    std::uint32_t* out = edges_.data() + count;
+    auto out = edges_.begin() + static_cast<std::ptrdiff_t>(count);
     count += std::popcount(edges);
     // Sixteen at a time spares most mispredicted branches; the surplus is overwritten.
     while (edges != 0) {
@@ -105,7 +105,7 @@ void WordScanner::find_edges(std::size_t length) {
   word_count_ = count / 2;
 }
 
-std::size_t WordScanner::source_offset(std::size_t offset) const {
+std::uint32_t WordScanner::source_offset(std::size_t offset) const {
   const std::size_t earlier = std::ranges::lower_bound(kelvins_, offset) - kelvins_.begin();
   const std::size_t shifted = offset + earlier * (kKelvinSign.size() - 1);
   // A word that ends in a dotted I ends after its second byte.

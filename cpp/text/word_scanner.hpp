@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "text/hash.hpp"
+#include "text/message.hpp"
 
 namespace spamlab {
 
@@ -31,19 +32,28 @@ class WordScanner {
     const char* first = lower_.data() + edges_[2 * index];
     const std::size_t length = edges_[2 * index + 1] - edges_[2 * index];
     const std::string_view letters(first, length);
-    if (length > 8) return {letters, hash_bytes(letters) | (1ULL << 63)};
+    if (length > 8) return {letters, hash_long_word(letters) | (1ULL << 63)};
     return {letters, load_eight_bytes(first) & (~0ULL >> (64 - 8 * length))};
   }
 
   // Where a word lies in the scanned text, in bytes.
-  std::size_t begin_of(std::size_t index) const { return source_offset(edges_[2 * index]); }
-  std::size_t end_of(std::size_t index) const { return source_offset(edges_[2 * index + 1]); }
+  Range source_of(std::size_t index) const {
+    return {source_offset(edges_[2 * index]), source_offset(edges_[2 * index + 1])};
+  }
 
  private:
+  static std::uint64_t hash_long_word(std::string_view letters) {
+    std::uint64_t hash = mix(letters.size(), load_eight_bytes(&letters[letters.size() - 8]));
+    for (std::size_t at = 0; at + 8 < letters.size(); at += 8) {
+      hash = mix(hash, load_eight_bytes(&letters[at]));
+    }
+    return hash;
+  }
+
   bool lower_ascii(std::size_t length);
   std::size_t lower_lookalikes(std::size_t length);
   void find_edges(std::size_t length);
-  std::size_t source_offset(std::size_t offset) const;
+  std::uint32_t source_offset(std::size_t offset) const;
 
   // Ends in zeros, so that whole blocks can be read past the text.
   std::vector<char> lower_;

@@ -14,7 +14,7 @@ for (const load of dataFolder ? [spamCsv, example] : [example]) {
   for (const [name, peer] of Object.entries(peers)) {
     bench.add(name, async () => (await peer(...training))(held));
   }
-  for (const model of ["bernoulli", "textbook"]) {
+  for (const model of ["bernoulli", "textbook", "tuned"]) {
     bench.add(model, async () => (await train(...training, { model })).predict(held));
   }
   await bench.run();

@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "bayes/errors.hpp"
+#include "evaluation/curves.hpp"
 #include "evaluation/report.hpp"
 #include "evaluation/split.hpp"
+#include "evaluation/threshold.hpp"
 #include "support.hpp"
 
 using namespace spamlab;
@@ -51,4 +53,17 @@ TEST_CASE("the report leaves out a class that never appears") {
         "    accuracy                           1.00         3\n"
         "   macro avg       1.00      1.00      1.00         3\n"
         "weighted avg       1.00      1.00      1.00         3\n");
+}
+
+TEST_CASE("the threshold leaves at most the asked share of good messages above it") {
+  std::vector<double> ham(99);
+  for (std::size_t at = 0; at < ham.size(); ++at) ham[at] = static_cast<double>(at + 1) / 100;
+  CHECK(threshold_blocking_at_most(0.05, ham) == 0.95);
+  CHECK(threshold_blocking_at_most(0, ham) == 0.99);
+  CHECK_THROWS_AS(threshold_blocking_at_most(1, ham), SettingError);
+}
+
+TEST_CASE("calibration error is the weighted gap in each tenth") {
+  const std::vector<std::uint8_t> actual{0, 1, 1, 1};
+  CHECK(calibration_error(actual, std::vector{0.25, 0.25, 1.0, 0.9}) == Approx((0.5 + 0.1) / 4));
 }

@@ -28,16 +28,21 @@ test("scores do not depend on how messages fall into batches", async () => {
   );
 });
 
-test("words of the test rows do not leak into a model", async () => {
-  const data = new Dataset(texts, labels);
-  const split = data.split();
-  const pick = (values, rows) => [...rows].map((row) => values[row]);
-  const apart = await train(pick(texts, split.train), pick(labels, split.train));
-  const expected = apart.probabilities(pick(texts, split.test));
-  for (const [at, probability] of (await evaluate(texts, labels)).probabilities.entries()) {
-    expect(probability).toBeCloseTo(expected[at], 9);
-  }
-});
+test.each(["textbook", "bernoulli", "tuned"])(
+  "the test rows do not leak into %s",
+  async (model) => {
+    const data = new Dataset(texts, labels);
+    const split = data.split();
+    const pick = (values, rows) => [...rows].map((row) => values[row]);
+    const apart = await train(pick(texts, split.train), pick(labels, split.train), { model });
+    const expected = apart.probabilities(pick(texts, split.test));
+    for (const [at, probability] of (
+      await evaluate(texts, labels, { model })
+    ).probabilities.entries()) {
+      expect(probability).toBeCloseTo(expected[at], 9);
+    }
+  },
+);
 
 test.each([
   [() => train([], []), /no messages/],

@@ -30,6 +30,32 @@ test("splits pick the same rows in the same order", () => {
   expect(ours).toEqual(reference("split", calls));
 });
 
+test("folds hold the same rows", () => {
+  const labels = fc.array(label, { minLength: 14, maxLength: 200, size: "max" });
+  const withBoth = labels.map((rest) => [...rest, "spam", "ham", "ham", "spam"]);
+  const calls = fc.sample(
+    fc.record({ labels: withBoth, count: fc.integer({ min: 2, max: 9 }), seed }),
+    300,
+  );
+  const ours = calls.map((call) =>
+    new Dataset(call.labels, call.labels)
+      .folds(call.count, call.seed)
+      .map(({ train, test }) => ({ train: [...train], test: [...test] })),
+  );
+  expect(ours).toEqual(reference("folds", calls));
+});
+
+test.each(["textbook", "tuned"])("the curves of %s and their areas are the same", async (model) => {
+  const { texts, labels } = example();
+  const evaluation = await evaluate(texts, labels, { model });
+  const call = { actual: evaluation.actual(), probabilities: [...evaluation.probabilities] };
+  const [{ rocArea, averagePrecision, ...points }] = reference("curves", [call]);
+  const ours = evaluation.curves();
+  for (const name of Object.keys(points)) expect([...ours[name]], name).toEqual(points[name]);
+  expect(ours.rocArea).toBeCloseTo(rocArea, 12);
+  expect(ours.averagePrecision).toBeCloseTo(averagePrecision, 12);
+});
+
 test("reports are the same, with absent classes and zero denominators too", () => {
   const pairs = fc.array(fc.tuple(label, label), { minLength: 1, maxLength: 16 });
   const calls = fc.sample(fc.tuple(pairs, fc.nat(18)), 400).map(([rows, digits]) => ({

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.special import expit
 from sklearn import metrics
 from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.model_selection import train_test_split
+from sklearn.model_selection import StratifiedKFold, train_test_split
 from sklearn.naive_bayes import BernoulliNB
 
 
@@ -20,6 +20,25 @@ def split(labels, testSize, seed, stratify):
         stratify=labels if stratify else None,
     )
     return {"train": train, "test": test}
+
+
+def folds(labels, count, seed):
+    maker = StratifiedKFold(count, shuffle=True, random_state=seed)
+    return [{"train": a.tolist(), "test": b.tolist()} for a, b in maker.split(labels, labels)]
+
+
+def curves(actual, probabilities):
+    is_spam = np.array(actual) == "spam"
+    rate, recall, thresholds = metrics.roc_curve(is_spam, probabilities, drop_intermediate=False)
+    precision = metrics.precision_recall_curve(is_spam, probabilities)[0]
+    return {
+        "thresholds": thresholds[1:].tolist(),
+        "falsePositiveRate": rate[1:].tolist(),
+        "recall": recall[1:].tolist(),
+        "precision": precision[-2::-1].tolist(),
+        "rocArea": metrics.roc_auc_score(is_spam, probabilities),
+        "averagePrecision": metrics.average_precision_score(is_spam, probabilities),
+    }
 
 
 def report(actual, predicted, digits=2):

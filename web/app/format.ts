@@ -1,6 +1,6 @@
-import type { Label } from "../engine/messages.ts";
+import type { Verdict } from "../engine/model.ts";
 
-export const LABEL_NAMES: Record<Label, string> = { spam: "Spam", ham: "Ham" };
+export const LABEL_NAMES: Record<Verdict, string> = { spam: "Spam", ham: "Ham", unsure: "Unsure" };
 
 export function count(value: number): string {
   return value.toLocaleString("en");

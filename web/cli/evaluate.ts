@@ -1,35 +1,81 @@
-import { readFile } from "node:fs/promises";
-import writeFileAtomic from "write-file-atomic";
-import {
-  evaluate as evaluateMessages,
-  type ModelOptions,
-  type SplitOptions,
-} from "../engine/index.ts";
+import { Dataset, rowRange } from "../engine/dataset.ts";
+import type { Evaluation } from "../engine/evaluation.ts";
+import type { EvaluateOptions } from "../engine/settings.ts";
 import { csvChunks, predictionRows } from "../readers/export.ts";
-import { readLabelled } from "../readers/index.ts";
-import { note } from "./terminal.ts";
+import { writeWhole } from "./files.ts";
+import { readPaths } from "./read.ts";
+import { note, printJson, showProgress } from "./terminal.ts";
 
-interface EvaluateOptions extends ModelOptions, SplitOptions {
+interface Options extends EvaluateOptions {
   digits: number;
   json?: boolean;
   predictions?: string;
+  test?: string[];
 }
 
-export async function evaluate(path: string, options: EvaluateOptions): Promise<void> {
-  const { messages, labels, counts } = await readLabelled({
-    name: path,
-    bytes: () => readFile(path),
-  });
-  note(`Read ${counts.spam} spam and ${counts.ham} ham, and skipped ${counts.skipped} rows.`);
-  const evaluation = await evaluateMessages(messages, labels, options);
-  const { text, values, confusion } = evaluation.report(options.digits);
-  if (options.predictions) {
-    await writeFileAtomic(
-      options.predictions,
-      [...csvChunks(predictionRows(messages, evaluation))].join(""),
-    );
+function noteContext(evaluation: Evaluation, { digits, folds, maxBlocked }: Options): void {
+  if (maxBlocked !== undefined) {
+    const thresholds = evaluation.folds.map((fold) => fold.threshold).join(", ");
+    note(`Threshold, chosen on the training messages alone: ${thresholds}`);
   }
-  console.log(
-    options.json ? JSON.stringify({ dataset: counts, report: values, confusion }, null, 2) : text,
+  if (folds) {
+    for (const [key, spread] of Object.entries(evaluation.spread())) {
+      const [mean, deviation, lowest, highest] = Object.values(spread).map((value) =>
+        value.toFixed(4),
+      );
+      const name = key === "accuracy" ? "Accuracy" : "Spam F1";
+      note(`${name} over ${folds} folds: ${mean} ± ${deviation}, from ${lowest} to ${highest}.`);
+    }
+  }
+  const { copies, report } = evaluation.withoutCopies(digits);
+  if (copies === 0) return;
+  const copied = `${copies} of the ${evaluation.rows.length} test messages have a copy in the training part`;
+  note(
+    report
+      ? `${copied}. On the unseen ones alone:\n${report.text}`
+      : `${copied}, so this report says nothing about unseen messages.`,
   );
+}
+
+function summary(evaluation: Evaluation, { folds }: Options): object {
+  const { values, confusion, mcc } = evaluation.report();
+  const { rocArea, averagePrecision, calibrationError } = evaluation.curves();
+  const { copies, report } = evaluation.withoutCopies();
+  return {
+    report: values,
+    confusion,
+    mcc,
+    rocArea,
+    averagePrecision,
+    calibrationError,
+    thresholds: evaluation.folds.map((fold) => fold.threshold),
+    unseen: { copies, report: report?.values ?? null },
+    ...(folds && { spread: evaluation.spread() }),
+  };
+}
+
+export async function evaluate(paths: string[], options: Options): Promise<void> {
+  const read = await readPaths(paths);
+  const held = options.test && (await readPaths(options.test));
+  const messages = held ? read.messages.concat(held.messages) : read.messages;
+  const data = new Dataset(messages, held ? read.labels.concat(held.labels) : read.labels);
+  const cut = read.messages.length;
+  const splits = held && [{ train: rowRange(0, cut), test: rowRange(cut, data.size) }];
+  const evaluation = showProgress((onProgress) =>
+    data.evaluate({ ...options, onProgress }, splits),
+  );
+
+  const { text } = evaluation.report(options.digits);
+  if (options.predictions) {
+    const chunks = Array.from(csvChunks(predictionRows(messages, evaluation)), (csv) =>
+      Buffer.from(csv),
+    );
+    await writeWhole(options.predictions, Buffer.concat(chunks), [
+      ...paths,
+      ...(options.test ?? []),
+    ]);
+  }
+  if (options.json) printJson({ dataset: read.counts, ...summary(evaluation, options) });
+  else console.log(text);
+  noteContext(evaluation, options);
 }

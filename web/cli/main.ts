@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { SpamlabError } from "../engine/errors.ts";
-import { addModelOptions, addSplitOptions, parseNumber } from "./options.ts";
+import { addDecisionOptions, addModelOptions, addSplitOptions, parseNumber } from "./options.ts";
 import { note } from "./terminal.ts";
 
 const BAD_INPUT = 1;
@@ -16,12 +16,31 @@ const program = new Command("spamlab")
 const evaluate = program
   .command("evaluate")
   .description("train on some of the messages, test on the rest, and print scikit-learn's report")
-  .argument("<path>", "a file of labelled messages")
+  .argument("<path...>", "files of labelled messages")
   .option("--digits <n>", "decimals in the report", parseNumber, 2)
   .option("--json", "print the results as JSON")
   .option("--predictions <out.csv>", "write each test message with its label and prediction")
-  .action(async (path, options) => (await import("./evaluate.ts")).evaluate(path, options));
-addSplitOptions(addModelOptions(evaluate));
+  .action(async (paths, options) => (await import("./evaluate.ts")).evaluate(paths, options));
+addSplitOptions(addDecisionOptions(addModelOptions(evaluate)));
+
+const train = program
+  .command("train")
+  .description("train on every message, and write a model file")
+  .argument("<path...>", "files of labelled messages")
+  .requiredOption("-o, --output <model>", "the file to write")
+  .action(async (paths, options) => (await import("./train.ts")).train(paths, options));
+addDecisionOptions(addModelOptions(train));
+
+const classify = program
+  .command("classify")
+  .description("judge a message, or a file of them, with a saved model")
+  .argument("[text]", "the message")
+  .requiredOption("--load <model>", "a model file, from `spamlab train` or the page")
+  .option("--file <path>", "classify every message in this, and print CSV")
+  .addOption(new Option("--explain", "list the strongest clues").conflicts("file"))
+  .addOption(new Option("--json", "print the verdict and its reasons as JSON").conflicts("file"))
+  .action(async (text, options) => (await import("./classify.ts")).classify(text, options));
+addDecisionOptions(classify);
 
 program
   .command("serve")

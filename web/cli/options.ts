@@ -7,6 +7,18 @@ export function parseNumber(text: string): number {
   return value;
 }
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function parseShare(text: string): number {
+  return text.endsWith("%") ? parseNumber(text.slice(0, -1)) / 100 : parseNumber(text);
+}
+
+function parseBand(text: string): number[] {
+  const band = text.split(",").map(parseNumber);
+  if (band.length !== 2) throw new InvalidArgumentError("Give two numbers, such as 0.2,0.9.");
+  return band;
+}
+
 export function addModelOptions(command: Command): Command {
   return command
     .addOption(
@@ -17,12 +29,36 @@ export function addModelOptions(command: Command): Command {
       new Option("--unseen-words <rule>", "what textbook does with a word that it never saw")
         .choices(["count", "skip"])
         .default(DEFAULTS.unseenWords),
+    )
+    .addOption(
+      new Option(
+        "--max-blocked <share>",
+        "choose the threshold that blocks at most this share of good messages, such as 1%",
+      )
+        .argParser(parseShare)
+        .conflicts("threshold"),
     );
+}
+
+export function addDecisionOptions(command: Command): Command {
+  return command
+    .option("--threshold <p>", "call a message spam above this probability", parseNumber)
+    .option("--unsure <low,high>", "a verdict between these probabilities is unsure", parseBand);
 }
 
 export function addSplitOptions(command: Command): Command {
   return command
-    .option("--test-size <share>", "the share held out to test on", parseNumber, DEFAULTS.testSize)
+    .option("--test-size <share>", "the share held out to test on", parseShare, DEFAULTS.testSize)
     .option("--seed <n>", "scikit-learn's random_state", parseNumber, DEFAULTS.seed)
-    .option("--stratify", "keep the share of spam the same in both parts");
+    .option("--stratify", "keep the share of spam the same in both parts")
+    .addOption(
+      new Option("--folds <n>", "cross-validate over n stratified folds")
+        .argParser(parseNumber)
+        .conflicts("testSize"),
+    )
+    .addOption(
+      new Option("--test <path>", "train on everything, and test on this (repeatable)")
+        .argParser(collect)
+        .conflicts(["folds", "testSize", "stratify"]),
+    );
 }

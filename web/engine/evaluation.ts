@@ -1,20 +1,66 @@
 import { core } from "./core.ts";
 import { type Label, labelsOf } from "./messages.ts";
 import { type Report, reportOnFlags } from "./report.ts";
+import { number } from "./settings.ts";
 
-/** What a model said of held-out messages. Every array is in the order of `rows`. */
+/** One point per distinct probability, from the highest down. */
+export interface Curves {
+  thresholds: Float64Array;
+  falsePositiveRate: Float64Array;
+  recall: Float64Array;
+  precision: Float64Array;
+  /** NaN unless both classes were tested. */
+  rocArea: number;
+  averagePrecision: number;
+  /** Expected calibration error, over ten equal bins. */
+  calibrationError: number;
+}
+
+export interface Spread {
+  mean: number;
+  deviation: number;
+  lowest: number;
+  highest: number;
+}
+
+/** One model's test. Flags are 1 for spam, or for a text that no training message has. */
+export interface Fold {
+  rows: Uint32Array;
+  actual: Uint8Array;
+  unseen: Uint8Array;
+  probabilities: Float64Array;
+  threshold: number;
+}
+
+function joined<T extends Uint8Array | Uint32Array | Float64Array>(parts: T[]): T {
+  const [first] = parts as [T];
+  if (parts.length === 1) return first;
+  const Kind = first.constructor as new (length: number) => T;
+  const whole = new Kind(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** What models said of messages that they were not trained on, fold after fold. */
 export class Evaluation {
+  /** The rows that were tested. Everything else here is in this order. */
   readonly rows: Uint32Array;
   readonly probabilities: Float64Array;
+  readonly folds: readonly Fold[];
   readonly #actual: Uint8Array;
   readonly #predicted: Uint8Array;
 
   /** @internal */
-  constructor(rows: Uint32Array, actual: Uint8Array, probabilities: Float64Array) {
-    this.rows = rows;
-    this.probabilities = probabilities;
-    this.#actual = actual;
-    this.#predicted = core.flag(probabilities, 0.5);
+  constructor(folds: readonly Fold[]) {
+    this.folds = folds;
+    this.rows = joined(folds.map((fold) => fold.rows));
+    this.probabilities = joined(folds.map((fold) => fold.probabilities));
+    this.#actual = joined(folds.map((fold) => fold.actual));
+    this.#predicted = joined(folds.map((fold) => core.flag(fold.probabilities, fold.threshold)));
   }
 
   /** scikit-learn's `y_test`. */
@@ -29,5 +75,34 @@ export class Evaluation {
 
   report(digits?: number): Report {
     return reportOnFlags(this.#actual, this.#predicted, digits);
+  }
+
+  /** How many test messages have a copy in the training part, and the report on the others. */
+  withoutCopies(digits?: number): { copies: number; report?: Report } {
+    const unseen = joined(this.folds.map((fold) => fold.unseen));
+    const kept = (flags: Uint8Array): Uint8Array => flags.filter((_, at) => unseen[at]);
+    const actual = kept(this.#actual);
+    const copies = unseen.length - actual.length;
+    if (actual.length === 0) return { copies };
+    return { copies, report: reportOnFlags(actual, kept(this.#predicted), digits) };
+  }
+
+  /** How the scores vary from fold to fold. */
+  spread(): { accuracy: Spread; spamF1: Spread } {
+    const reports = this.folds.map((fold) => new Evaluation([fold]).report().values);
+    return {
+      accuracy: core.spread(Float64Array.from(reports, (report) => report.accuracy)),
+      spamF1: core.spread(Float64Array.from(reports, (report) => report.spam?.["f1-score"] ?? 0)),
+    };
+  }
+
+  curves(): Curves {
+    return core.curves(this.#actual, this.probabilities);
+  }
+
+  /** The same scores, judged at another threshold. */
+  at(threshold: number): Evaluation {
+    number("The threshold", threshold);
+    return new Evaluation(this.folds.map((fold) => ({ ...fold, threshold })));
   }
 }

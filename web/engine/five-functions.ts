@@ -6,13 +6,12 @@ import { Dataset } from "./dataset.ts";
 import { SpamlabError } from "./errors.ts";
 import type { Label } from "./messages.ts";
 import { disposing } from "./native.ts";
+import { splitWords } from "./reasons.ts";
 import { DEFAULTS, number } from "./settings.ts";
 import { indexOfWordProbs, type WordProbability, type WordProbs } from "./word-probs.ts";
 
 /** Spam messages with a word, then non-spam messages with it. */
 export type WordCount = [spam: number, nonSpam: number];
-
-const splitWords = (words: unknown): string[] => (words ? (words as string).split(" ") : []);
 
 function totals(spams: number, nonSpams: number, k: number): [number, number, number] {
   return [number("total_spams", spams), number("total_non_spams", nonSpams), number("k", k)];
@@ -41,7 +40,7 @@ export function count_words(
   const counts = new Map<string, WordCount>();
   let at = 0;
   for (const word of splitWords(found.words)) {
-    counts.set(word, [found.counts[at++] as number, found.counts[at++] as number]);
+    counts.set(word, [found.numbers[at++] as number, found.numbers[at++] as number]);
   }
   return counts;
 }

@@ -1,6 +1,7 @@
+export { type Clue, strongestClues } from "./clues.ts";
 export { Dataset, type Split } from "./dataset.ts";
 export { type ErrorKind, SpamlabError } from "./errors.ts";
-export type { Evaluation } from "./evaluation.ts";
+export type { Curves, Evaluation, Spread } from "./evaluation.ts";
 export {
   count_words,
   naiveBayes_classify,
@@ -10,8 +11,16 @@ export {
   word_probabilities,
 } from "./five-functions.ts";
 export type { Label, Mail, Message } from "./messages.ts";
-export type { Classification, Model } from "./model.ts";
+export { type Classification, load, type Model, type ModelInfo, type Verdict } from "./model.ts";
+export type { Explanation, Piece, WordEvidence } from "./reasons.ts";
 export { type Confusion, classificationReport, type Report, type Scores } from "./report.ts";
-export type { ModelName, ModelOptions, SplitOptions } from "./settings.ts";
+export type {
+  DecisionOptions,
+  EvaluateOptions,
+  ModelName,
+  ModelOptions,
+  SplitOptions,
+  TrainOptions,
+} from "./settings.ts";
 export { evaluate, train } from "./train.ts";
 export type { WordProbability, WordProbs } from "./word-probs.ts";

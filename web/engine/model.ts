@@ -1,16 +1,51 @@
-import type { Model as CoreModel } from "#core";
-import { sendInBatches } from "./batch.ts";
+import type { Filter } from "#core";
+import { send, sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
+import { SpamlabError } from "./errors.ts";
 import { type Label, labelsOf, type Message } from "./messages.ts";
-import { Native } from "./native.ts";
+import { letFinalizersRun, Native } from "./native.ts";
+import { type Explanation, unpackExplanation, unpackWords, type WordEvidence } from "./reasons.ts";
+import {
+  choice,
+  type DecisionOptions,
+  MODEL_NAMES,
+  type ModelName,
+  number,
+  wholeNumber,
+} from "./settings.ts";
+
+/** In the order of the core's Verdict. */
+const VERDICTS = ["ham", "spam", "unsure"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface Classification {
-  verdict: Label;
+  verdict: Verdict;
+  /** The chance that the message is spam. */
   probability: number;
+  /** The verdict is the label that `learn` was given for this very message. */
+  marked: boolean;
 }
 
-/** A trained model. `train` makes one. */
-export class Model extends Native<CoreModel> {
+export interface ModelInfo extends Required<DecisionOptions> {
+  model: ModelName;
+  k: number;
+  /** How many messages it has counted. */
+  spam: number;
+  ham: number;
+  /** How many distinct messages it was taught with `learn`. */
+  marked: number;
+}
+
+const isSpam = (label: Label): boolean => choice("The label", label, ["ham", "spam"]) === 1;
+
+/** A trained model. `train` and `load` make one. */
+export class Model extends Native<Filter> {
+  info(): ModelInfo {
+    const { settings, unsureAbove, unsureBelow, ...rest } = core.describe(this.handle);
+    const model = MODEL_NAMES[settings.kind] as ModelName;
+    return { model, k: settings.k, ...rest, unsure: [unsureAbove, unsureBelow] };
+  }
+
   /** The chance that each message is spam. */
   probabilities(messages: readonly Message[]): Float64Array {
     const probabilities = new Float64Array(messages?.length);
@@ -18,13 +53,78 @@ export class Model extends Native<CoreModel> {
     return probabilities;
   }
 
+  /** Spam or ham, by the threshold alone. */
   predict(messages: readonly Message[]): Label[] {
-    return labelsOf(core.flag(this.probabilities(messages), 0.5));
+    return this.labelsFor(this.probabilities(messages));
   }
 
-  classify(message: Message): Classification {
-    const probabilities = this.probabilities([message]);
-    const [verdict] = labelsOf(core.flag(probabilities, 0.5));
-    return { verdict: verdict as Label, probability: probabilities[0] as number };
+  /** What `predict` makes of these probabilities. */
+  labelsFor(probabilities: Float64Array): Label[] {
+    return labelsOf(core.flag(probabilities, this.info().threshold));
   }
+
+  /** A verdict for a person to read: it may be unsure, and it honours their corrections. */
+  classify(message: Message): Classification {
+    send(message);
+    const probability = core.classify(this.handle);
+    const verdict = VERDICTS[core.lastVerdict()] as Verdict;
+    return { verdict, probability, marked: Boolean(core.lastWasMarked()) };
+  }
+
+  explain(message: Message): Explanation {
+    send(message);
+    return unpackExplanation(core.explain(this.handle), message);
+  }
+
+  /** Every word it has counted. A `tuned` model from a file has none to list. */
+  words(): WordEvidence[] {
+    return unpackWords(core.words(this.handle));
+  }
+
+  strongestWords(count = 10): Record<Label, WordEvidence[]> {
+    const of = (spam: boolean): WordEvidence[] =>
+      unpackWords(core.strongestWords(this.handle, spam, wholeNumber("count", count)));
+    return { spam: of(true), ham: of(false) };
+  }
+
+  /** A new threshold moves the unsure band with it, unless a band is given too. */
+  decide({ threshold, unsure }: DecisionOptions): void {
+    if (threshold === undefined && !unsure) return;
+    const cut = number("The threshold", threshold ?? this.info().threshold);
+    if (!unsure) core.setThreshold(this.handle, cut);
+    else
+      core.setDecision(this.handle, cut, number("unsure", unsure[0]), number("unsure", unsure[1]));
+  }
+
+  learn(message: Message, label: Label): void {
+    send(message);
+    core.learn(this.handle, isSpam(label));
+  }
+
+  /** Takes back one `learn`, which restores the earlier scores exactly. */
+  unlearn(message: Message, label: Label): void {
+    send(message);
+    core.unlearn(this.handle, isSpam(label));
+  }
+
+  /** The bytes of a model file. */
+  save(): Uint8Array<ArrayBuffer> {
+    return core.save(this.handle) as Uint8Array<ArrayBuffer>;
+  }
+}
+
+/** Opens a model file. */
+export async function load(file: Uint8Array | ArrayBuffer | Blob | Response): Promise<Model> {
+  if ((file as Response)?.ok === false) {
+    throw new SpamlabError(
+      `The model file could not be fetched (HTTP ${(file as Response).status}).`,
+    );
+  }
+  const bytes =
+    typeof (file as Blob)?.arrayBuffer === "function" ? await (file as Blob).arrayBuffer() : file;
+  if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer)) {
+    throw new SpamlabError("load needs a model file's bytes, a Blob or a Response.");
+  }
+  await letFinalizersRun();
+  return new Model(core.load(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes)));
 }

@@ -1,7 +1,7 @@
 import { SpamlabError } from "./errors.ts";
 
 /** In the order of the core's ModelKind. */
-export const MODEL_NAMES = ["textbook", "bernoulli"] as const;
+export const MODEL_NAMES = ["textbook", "bernoulli", "tuned"] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 
 export interface ModelOptions {
@@ -12,6 +12,25 @@ export interface ModelOptions {
   unseenWords?: "count" | "skip";
 }
 
+export interface DecisionOptions {
+  /** A message is spam if its probability is above this. */
+  threshold?: number;
+  /** `classify` is unsure between these two probabilities. */
+  unsure?: readonly [number, number];
+}
+
+export interface TrainOptions extends ModelOptions, DecisionOptions {
+  /** Chooses the threshold that blocks at most this share of good messages, such as 0.01. */
+  maxBlocked?: number;
+  /** Told now and then what share of the work is done. */
+  onProgress?: (done: number) => void;
+}
+
+export interface EvaluateOptions extends TrainOptions, SplitOptions {
+  /** Cross-validates over this many stratified folds, in place of one split. */
+  folds?: number;
+}
+
 export interface SplitOptions {
   testSize?: number;
   seed?: number;
@@ -19,7 +38,7 @@ export interface SplitOptions {
 }
 
 export const DEFAULTS = {
-  model: "bernoulli",
+  model: "tuned",
   k: 0.5,
   unseenWords: "count",
   testSize: 0.2,

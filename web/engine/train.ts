@@ -3,13 +3,13 @@ import type { Evaluation } from "./evaluation.ts";
 import type { Label, Message } from "./messages.ts";
 import type { Model } from "./model.ts";
 import { disposing, letFinalizersRun } from "./native.ts";
-import type { ModelOptions, SplitOptions } from "./settings.ts";
+import type { EvaluateOptions, TrainOptions } from "./settings.ts";
 
 /** Trains on every message. */
 export async function train(
   messages: readonly Message[],
   labels: readonly Label[],
-  options: ModelOptions = {},
+  options: TrainOptions = {},
 ): Promise<Model> {
   const model = disposing(new Dataset(messages, labels), (data) => data.train(options));
   await letFinalizersRun();
@@ -20,10 +20,7 @@ export async function train(
 export async function evaluate(
   messages: readonly Message[],
   labels: readonly Label[],
-  options: ModelOptions & SplitOptions = {},
+  options: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  return disposing(new Dataset(messages, labels), (data) => {
-    const split = data.split(options);
-    return disposing(data.train(options, split.train), (model) => data.test(model, split));
-  });
+  return disposing(new Dataset(messages, labels), (data) => data.evaluate(options));
 }

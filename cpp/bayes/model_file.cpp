@@ -1,0 +1,85 @@
+#include "bayes/model_file.hpp"
+
+#include "bayes/tuned/tuned_model.hpp"
+#include "bayes/word_model.hpp"
+
+namespace spamlab {
+namespace {
+
+constexpr std::string_view kSignature = "SPAMLAB\x1A";
+constexpr std::uint64_t kVersion = 1;
+// The signature, the version and the length of the contents.
+constexpr std::size_t kHeaderSize = 24;
+constexpr std::size_t kChecksumSize = 8;
+
+std::string_view unseal(std::string_view file) {
+  if (file.empty()) throw InputError("The model file is empty.");
+  if (!kSignature.starts_with(file.substr(0, kSignature.size()))) {
+    throw InputError("This is not a spamlab model file.");
+  }
+  constexpr const char* kCut = "The model file is cut short.";
+  if (file.size() < kHeaderSize + kChecksumSize) throw InputError(kCut);
+  ByteReader in{file.substr(kSignature.size())};
+  const std::uint64_t version = in.fixed();
+  if (version > kVersion) {
+    throw InputError("The model file has format " + std::to_string(version) +
+                     ", which is newer than this spamlab reads. Upgrade spamlab.");
+  }
+  const std::uint64_t length = in.fixed();
+  if (length > in.rest.size() - kChecksumSize) throw InputError(kCut);
+  const std::string_view contents = in.take(length);
+  expect_whole(in.fixed() == fingerprint(file.substr(0, kHeaderSize + length)));
+  expect_whole(version == kVersion && in.rest.empty());
+  return contents;
+}
+
+Filter read_contents(ByteReader in) {
+  Filter filter;
+  const auto kind = static_cast<ModelKind>(in.whole(std::to_underlying(ModelKind::kTuned)));
+  filter.decision = Decision{in.real(), in.real(), in.real()};
+  for (std::uint32_t left = in.length(); left > 0; --left) {
+    std::string& labels = filter.lessons[in.fixed()];
+    labels = in.text();
+    expect_whole(!labels.empty());
+  }
+  filter.model = kind == ModelKind::kTuned ? TunedModel::read(in) : WordModel::read(kind, in);
+  expect_whole(in.rest.empty());
+  return filter;
+}
+
+}  // namespace
+
+std::string seal_model_file(std::string_view contents) {
+  ByteWriter out{std::string(kSignature)};
+  out.bytes.reserve(kHeaderSize + contents.size() + kChecksumSize);
+  out.fixed(kVersion);
+  out.fixed(contents.size());
+  out.bytes += contents;
+  out.fixed(fingerprint(out.bytes));
+  return std::move(out.bytes);
+}
+
+std::string write_model_file(const Filter& filter) {
+  ByteWriter out;
+  out.whole(std::to_underlying(filter.model->settings().kind));
+  out.real(filter.decision.threshold());
+  out.real(filter.decision.unsure_above());
+  out.real(filter.decision.unsure_below());
+  out.whole(filter.lessons.size());
+  for (const auto& [message, labels] : filter.lessons) {
+    out.fixed(message);
+    out.text(labels);
+  }
+  filter.model->write(out);
+  return seal_model_file(out.bytes);
+}
+
+Filter read_model_file(std::string_view file) {
+  try {
+    return read_contents({unseal(file)});
+  } catch (const SettingError&) {
+    throw InputError("The model file is damaged.");
+  }
+}
+
+}  // namespace spamlab

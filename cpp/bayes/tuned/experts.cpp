@@ -1,0 +1,176 @@
+#include "bayes/tuned/experts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spamlab {
+namespace {
+
+constexpr double kSmoothing = 0.1;
+constexpr float kCorrectionStep = 1.0F / 128;
+
+float smoothed_log(std::uint32_t count) {
+  return static_cast<float>(std::log(count + kSmoothing));
+}
+
+class SmoothedLogs {
+ public:
+  SmoothedLogs() {
+    for (std::uint32_t count = 0; count < small_.size(); ++count)
+      small_[count] = smoothed_log(count);
+  }
+
+  // A feature that no message has is no evidence.
+  float ratio(ClassCounts count, float balance) const {
+    if ((count.spam | count.ham) >= small_.size()) {
+      return smoothed_log(count.spam) - smoothed_log(count.ham) + balance;
+    }
+    return small_[count.spam] - small_[count.ham] + balance * static_cast<float>(!count.empty());
+  }
+
+ private:
+  std::array<float, 1 << 13> small_{};
+};
+
+const SmoothedLogs& smoothed_logs() {
+  static const SmoothedLogs logs;
+  return logs;
+}
+
+// In a file, one byte holds small counts and says whether a correction follows.
+constexpr std::uint32_t kSmallSpam = 7;
+constexpr std::uint32_t kSmallHam = 7;
+
+}  // namespace
+
+// The space is shared, so it may have grown.
+void Experts::cover_space() {
+  if (records_.size() < space_->size()) records_.resize(space_->size());
+}
+
+void Experts::count(const MessageFeatures& features, bool is_spam, int change) {
+  cover_space();
+  for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
+    int added = 0;
+    int distinct = 0;
+    for (const Id feature : features.of(expert)) {
+      ClassCounts& count = records_[feature].count;
+      const ClassCounts before = count;
+      count.count(is_spam, change);
+      added += static_cast<int>(count.total() - before.total());
+      distinct += static_cast<int>(before.empty()) - static_cast<int>(count.empty());
+    }
+    (is_spam ? totals_[expert].spam : totals_[expert].ham) += added;
+    totals_[expert].distinct += distinct;
+  }
+}
+
+// The log ratio of the two classes' denominators, which is the same for all of an expert's
+// features.
+float Experts::balance(std::size_t expert, ClassCounts left_out, std::size_t features) const {
+  const auto [spam, ham, distinct] = totals_[expert];
+  const double smoothing = kSmoothing * (distinct + 1);
+  const auto own = static_cast<double>(features);
+  return static_cast<float>(
+      std::log((ham - own * left_out.ham + smoothing) / (spam - own * left_out.spam + smoothing)));
+}
+
+double Experts::log_ratio(std::size_t expert, ClassCounts count) const {
+  return smoothed_logs().ratio(count, balance(expert, {}, 0));
+}
+
+Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
+  cover_space();
+  if (log_ratios_.size() < features.ids.size()) log_ratios_.resize(features.ids.size());
+  const SmoothedLogs& logs = smoothed_logs();
+  Evidence evidence;
+  std::array<double, kPartCount> squares{};
+  auto next_ratio = log_ratios_.begin();
+  for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
+    const auto ids = features.of(expert);
+    if (ids.empty()) continue;
+    const float balanced = balance(expert, left_out, ids.size());
+    double sum = 0;
+    double corrected = 0;
+    double square = 0;
+    for (const Id feature : ids) {
+      const auto [count, correction] = records_[feature];
+      const float ratio =
+          logs.ratio({count.spam - left_out.spam, count.ham - left_out.ham}, balanced);
+      *next_ratio++ = ratio;
+      const double exact = ratio;
+      sum += exact;
+      corrected += exact * correction;
+      square += exact * exact;
+    }
+    evidence.signals[expert] = sum;
+    evidence.scales[expert] = 1 / std::sqrt(1.0 + features.found[expert]);
+    evidence.signals[correction_of(part_of(expert))] += corrected;
+    squares[part_of(expert)] += square;
+  }
+  for (std::size_t part = 0; part < kPartCount; ++part) {
+    evidence.scales[correction_of(part)] = 1 / std::sqrt(1 + squares[part]);
+  }
+  for (std::size_t signal = 0; signal < kSignalCount; ++signal) {
+    evidence.signals[signal] *= evidence.scales[signal];
+  }
+  return evidence;
+}
+
+void Experts::round_corrections() {
+  for (Record& record : records_) {
+    record.correction = std::nearbyint(record.correction / kCorrectionStep) * kCorrectionStep;
+  }
+}
+
+void Experts::write(ByteWriter& out) const {
+  // The order of hashes says nothing about the order of words in any message.
+  std::vector<std::uint64_t> sorted;
+  space_->index().for_each([&](Feature feature, Id id) {
+    if (id < records_.size() && !records_[id].count.empty()) {
+      sorted.push_back(std::uint64_t{feature} << 32 | id);
+    }
+  });
+  std::ranges::sort(sorted);
+  out.whole(sorted.size());
+  Feature previous = 0;
+  for (const std::uint64_t entry : sorted) {
+    const auto feature = static_cast<Feature>(entry >> 32);
+    out.whole(feature - std::exchange(previous, feature));
+    const auto [count, correction] = records_[static_cast<Id>(entry)];
+    const auto steps = static_cast<std::uint32_t>(std::abs(correction) / kCorrectionStep);
+    out.whole(std::min(count.spam, kSmallSpam) | std::min(count.ham, kSmallHam) << 3 |
+              (steps != 0 ? 1U << 6 : 0));
+    if (count.spam >= kSmallSpam) out.whole(count.spam - kSmallSpam);
+    if (count.ham >= kSmallHam) out.whole(count.ham - kSmallHam);
+    if (steps != 0) out.whole(steps << 1 | (correction < 0 ? 1 : 0));
+  }
+}
+
+Experts Experts::read(ByteReader& in) {
+  Experts experts(std::make_shared<FeatureSpace>());
+  experts.records_.resize(in.length());
+  KeyIndex<Feature>& index = experts.space_->index();
+  index.reserve(experts.records_.size());
+  Feature feature = 0;
+  for (Id id = 0; id < experts.records_.size(); ++id) {
+    feature += in.whole(~feature);
+    expect_whole(expert_of(feature) < kExpertCount && index.add(feature) == id);
+    auto& [count, correction] = experts.records_[id];
+    const std::uint32_t packed = in.whole(0x7F);
+    count = {packed & kSmallSpam, packed >> 3 & kSmallHam};
+    if (count.spam == kSmallSpam) count.spam += in.whole(kMostMessages);
+    if (count.ham == kSmallHam) count.ham += in.whole(kMostMessages);
+    if (packed >> 6 != 0) {
+      const std::uint32_t steps = in.whole(1U << 24);
+      correction =
+          static_cast<float>(steps >> 1) * (steps % 2 == 0 ? kCorrectionStep : -kCorrectionStep);
+    }
+    expect_whole(!count.empty());
+    Totals& totals = experts.totals_[expert_of(feature)];
+    totals = {totals.spam + count.spam, totals.ham + count.ham, totals.distinct + 1};
+  }
+  return experts;
+}
+
+}  // namespace spamlab

@@ -1,0 +1,86 @@
+#pragma once
+
+// The Naive Bayes heart of the tuned model. docs/models.md explains the whole.
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "bayes/bytes.hpp"
+#include "bayes/class_counts.hpp"
+#include "text/feature_space.hpp"
+
+namespace spamlab {
+
+// A message's text and its headers are corrected apart, so that either can stand alone.
+enum Part : std::uint8_t { kTextPart, kHeaderPart };
+constexpr std::size_t kPartCount = 2;
+
+constexpr Part part_of(std::size_t expert) {
+  return expert == kHeaders ? kHeaderPart : kTextPart;
+}
+
+// What the experts make of a message: each one's opinion, then each part's correction.
+constexpr std::size_t kSignalCount = kExpertCount + kPartCount;
+using Signals = std::array<double, kSignalCount>;
+
+constexpr std::size_t correction_of(std::size_t part) {
+  return kExpertCount + part;
+}
+
+struct Evidence {
+  Signals signals{};
+  // What each signal's sum over features was multiplied by, so that length alone is no evidence.
+  Signals scales{};
+};
+
+// One multinomial Naive Bayes per expert, over the features that are present in a message.
+class Experts {
+ public:
+  struct Record {
+    ClassCounts count;
+    // Naive Bayes counts features that go together as if each were news. This weight, fitted in
+    // training, says how much more or less the feature's log ratio should count.
+    float correction = 0;
+  };
+
+  explicit Experts(std::shared_ptr<FeatureSpace> space) : space_(std::move(space)) {}
+
+  FeatureSpace& space() const { return *space_; }
+  ClassCounts count_of(Id feature) const {
+    return feature < records_.size() ? records_[feature].count : ClassCounts{};
+  }
+  // For a feature of a message that has been counted or weighed.
+  float& correction(Id feature) { return records_[feature].correction; }
+
+  void count(const MessageFeatures& features, bool is_spam, int change);
+
+  // `left_out` is what the message itself added to the counts, if it was a training message.
+  Evidence weigh(const MessageFeatures& features, ClassCounts left_out = {});
+  // The log ratio of each feature in the last message weighed.
+  std::span<const float> log_ratios() const { return log_ratios_; }
+  double log_ratio(std::size_t expert, ClassCounts count) const;
+
+  // Keeps only the precision that a model file does.
+  void round_corrections();
+
+  void write(ByteWriter& out) const;
+  static Experts read(ByteReader& in);
+
+ private:
+  struct Totals {
+    double spam = 0;
+    double ham = 0;
+    double distinct = 0;
+  };
+
+  void cover_space();
+  float balance(std::size_t expert, ClassCounts left_out, std::size_t features_left_out) const;
+
+  std::shared_ptr<FeatureSpace> space_;
+  std::vector<Record> records_;
+  PerExpert<Totals> totals_{};
+  std::vector<float> log_ratios_;
+};
+
+}  // namespace spamlab

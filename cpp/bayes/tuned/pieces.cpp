@@ -1,0 +1,73 @@
+#include "bayes/tuned/pieces.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace spamlab {
+namespace {
+
+// One character can fold to several tokens, as ½ does. They make one piece.
+void add_piece(std::vector<Piece>& pieces, const Piece& piece) {
+  if (pieces.empty() || pieces.back().in_headers != piece.in_headers ||
+      pieces.back().bytes.end <= piece.bytes.begin) {
+    pieces.push_back(piece);
+    return;
+  }
+  pieces.back().bytes.end = std::max(pieces.back().bytes.end, piece.bytes.end);
+  pieces.back().share += piece.share;
+}
+
+void spread_over_visible(std::span<const Character> text, Range place, double share,
+                         std::vector<double>& by_character) {
+  const auto is_visible = [](Character character) { return character.kind() != Kind::kSpace; };
+  const auto visible =
+      std::ranges::count_if(text.subspan(place.begin, place.end - place.begin), is_visible);
+  for (std::uint32_t at = place.begin; at < place.end; ++at) {
+    if (is_visible(text[at])) by_character[at] += share / static_cast<double>(visible);
+  }
+}
+
+}  // namespace
+
+void FeatureShares::add(Id feature, double share) {
+  places_.add(feature);
+  shares_.push_back(share);
+}
+
+Explanation FeatureShares::spread_over(Message message, const KeyIndex<Feature>& ids) const {
+  FeatureReader reader;
+  reader.read_with_places(message);
+  const auto features = reader.features();
+  const auto text = reader.text().characters();
+
+  // A repeated feature counts once, so its appearances split its share.
+  std::vector<Id> places(features.size());
+  std::vector<std::uint32_t> appearances(shares_.size());
+  for (std::size_t at = 0; at < features.size(); ++at) {
+    places[at] = places_.find(ids.find(features[at]));
+    if (places[at] != kNoId) ++appearances[places[at]];
+  }
+
+  Explanation explanation;
+  std::vector<double> by_character(text.size());
+  for (std::size_t at = 0; at < features.size(); ++at) {
+    if (places[at] == kNoId) continue;
+    const double share = shares_[places[at]] / appearances[places[at]];
+    const std::size_t expert = expert_of(features[at]);
+    if (expert == kLength) {
+      explanation.base += share;
+    } else if (expert == kHeaders) {
+      add_piece(explanation.pieces, {reader.place(at), share, true});
+    } else {
+      spread_over_visible(text, reader.place(at), share, by_character);
+    }
+  }
+  for (const Token& token : reader.tokens()) {
+    const auto [begin, end] = token.characters;
+    const double share = std::accumulate(&by_character[begin], &by_character[end], 0.0);
+    add_piece(explanation.pieces, {reader.text().source_of(token.characters), share});
+  }
+  return explanation;
+}
+
+}  // namespace spamlab

@@ -1,0 +1,156 @@
+#include "bayes/tuned/training.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "bayes/tuned/tuned_model.hpp"
+
+namespace spamlab {
+namespace {
+
+// Every message is counted. Corrections and blends are fitted on as many as have this many
+// features, since more would cost memory and gain little.
+constexpr std::size_t kMostFittedFeatures = Dataset::kMostKeptFeatures * 3 / 4;
+constexpr std::size_t kMessagesPerProgress = 1024;
+
+// The support vector machine's 1 / 2C, and its bias's share of a message's squared length.
+constexpr double kSlack = 0.25;
+constexpr double kBiasInput = 0.03;
+
+struct Example {
+  Row row;
+  bool is_spam;
+  // What its text adds to the counts.
+  ClassCounts counted;
+};
+
+// Copies would vouch for each other when one is left out, so a text counts once: for each label
+// that a third of its copies have. They come shuffled, as files are often sorted by class.
+std::vector<Example> distinct_examples(const Sample& sample) {
+  struct Text {
+    Row row;
+    ClassCounts copies;
+  };
+  std::vector<Text> texts;
+  std::vector<Id> place_of(sample.data.size(), kNoId);
+  for (const Row row : sample.rows) {
+    Id& place = place_of[sample.data.original_of(row)];
+    if (place == kNoId) {
+      place = texts.size();
+      texts.push_back({row, {}});
+    }
+    ++texts[place].copies.of(sample.data.is_spam(row));
+  }
+  // std::shuffle differs between standard libraries, and a model must not.
+  for (std::size_t count = texts.size(); count > 1; --count) {
+    std::swap(texts[count - 1], texts[(mix(mix(0, count), 0) >> 32) % count]);
+  }
+
+  std::vector<Example> examples;
+  for (const auto& [row, copies] : texts) {
+    const ClassCounts counted{3 * copies.spam >= copies.total() ? 1U : 0U,
+                              3 * copies.ham >= copies.total() ? 1U : 0U};
+    if (counted.spam != 0) examples.push_back({row, true, counted});
+    if (counted.ham != 0) examples.push_back({row, false, counted});
+  }
+  return examples;
+}
+
+// Fits the corrections: a linear support vector machine whose inputs are the Naive Bayes log
+// ratios (Wang and Manning, 2012), solved by dual coordinate descent (Hsieh and others, 2008).
+class Corrector {
+ public:
+  Corrector(Experts& experts, std::size_t examples) : experts_(experts), duals_(examples) {}
+
+  // Returns the example's signals from before this step.
+  Signals step(std::size_t index, const Example& example, const MessageFeatures& features) {
+    auto [signals, scales] = experts_.weigh(features, example.counted);
+    const double sign = example.is_spam ? 1 : -1;
+    for (const Part part : {kTextPart, kHeaderPart}) {
+      if (part == kHeaderPart && !features.has_headers()) continue;
+      const double scale = scales[correction_of(part)];
+      double& signal = signals[correction_of(part)];
+      signal += biases_[part];
+
+      double& dual = duals_[index][part];
+      const double squared_length = 1 - scale * scale + kBiasInput;
+      const double change =
+          std::max(-dual, (1 - sign * signal - kSlack * dual) / (squared_length + kSlack));
+      if (change == 0) continue;
+      dual += change;
+      biases_[part] += sign * change * kBiasInput;
+      const std::size_t text_end = features.ends[kHeaders - 1];
+      const std::size_t end = part == kTextPart ? text_end : features.ids.size();
+      const auto rate = static_cast<float>(sign * change * scale);
+      for (std::size_t at = part == kTextPart ? 0 : text_end; at < end; ++at) {
+        experts_.correction(features.ids[at]) += rate * experts_.log_ratios()[at];
+      }
+    }
+    return signals;
+  }
+
+  bool is_settled(std::size_t index) const { return duals_[index] == PerPart{}; }
+
+  // Signals hold these biases during training only.
+  Blend with_biases(Blend blend) const {
+    for (std::size_t part = 0; part < kPartCount; ++part) {
+      blend.bias += blend.weights[correction_of(part)] * biases_[part];
+    }
+    return blend;
+  }
+
+ private:
+  using PerPart = std::array<double, kPartCount>;
+
+  Experts& experts_;
+  std::vector<PerPart> duals_;
+  PerPart biases_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progress& progress) {
+  const Dataset& data = training_set.data;
+  const std::vector<Example> examples = distinct_examples(training_set);
+  Experts experts(data.feature_space());
+
+  std::size_t fitted = 0;
+  for (std::size_t at = 0, features_so_far = 0; at < examples.size(); ++at) {
+    if (at % kMessagesPerProgress == 0) {
+      progress(0.95 * static_cast<double>(at) / static_cast<double>(examples.size()));
+    }
+    const MessageFeatures features = data.features(examples[at].row);
+    experts.count(features, examples[at].is_spam, +1);
+    if (features_so_far < kMostFittedFeatures) {
+      features_so_far += features.ids.size();
+      ++fitted;
+    }
+  }
+
+  // In the first pass, each message is judged with its counts left out and before the corrections
+  // have met it. That is as honest as a test set, and the blends are fitted to it.
+  Corrector corrector(experts, fitted);
+  std::vector<Trial> trials;
+  std::vector<Trial> mail_trials;
+  for (std::size_t at = 0; at < fitted; ++at) {
+    const MessageFeatures features = data.features(examples[at].row);
+    trials.push_back({corrector.step(at, examples[at], features), examples[at].is_spam});
+    if (features.has_headers()) mail_trials.push_back(trials.back());
+  }
+  // One more pass over the messages that were inside the margin. Further ones gain nothing.
+  for (std::size_t at = 0; at < fitted; ++at) {
+    if (!corrector.is_settled(at))
+      corrector.step(at, examples[at], data.features(examples[at].row));
+  }
+  experts.round_corrections();
+
+  // Headers that only one class has would tell the files apart, not spam from ham.
+  const auto mail_spam = std::ranges::count_if(mail_trials, &Trial::is_spam);
+  const bool uses_headers = mail_spam > 0 && std::cmp_less(mail_spam, mail_trials.size());
+  const Blend plain = corrector.with_biases(fit_blend(trials, false));
+  const Blend mail = uses_headers ? corrector.with_biases(fit_blend(mail_trials, true)) : plain;
+  return std::make_unique<TunedModel>(std::move(experts), TunedModel::Blends{plain, mail},
+                                      training_set.totals(), true);
+}
+
+}  // namespace spamlab

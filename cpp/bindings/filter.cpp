@@ -1,0 +1,130 @@
+#include "bayes/filter.hpp"
+
+#include "bayes/log_odds.hpp"
+#include "bayes/model_file.hpp"
+#include "bindings/batch.hpp"
+#include "bindings/expose.hpp"
+#include "bindings/sample.hpp"
+
+namespace spamlab::bindings {
+namespace {
+
+Float64Array score_batch(const Filter& filter) {
+  const Batch& batch = Batch::current();
+  std::vector<double> probabilities(batch.size());
+  for (std::size_t at = 0; at < batch.size(); ++at) {
+    probabilities[at] = probability_from(filter.model->log_odds(batch[at]));
+  }
+  return to_js(probabilities);
+}
+
+Float64Array score_rows(const Filter& filter, const Dataset& data, const Uint32Array& rows) {
+  std::vector<double> probabilities;
+  for (const Row row : rows_of(data, rows)) {
+    probabilities.push_back(probability_from(filter.model->log_odds_of_row(data, row)));
+  }
+  return to_js(probabilities);
+}
+
+Uint8Array flag(const Float64Array& probabilities, double threshold) {
+  const Decision decision(threshold);
+  std::vector<std::uint8_t> flags;
+  for (const double probability : from_js(probabilities)) {
+    flags.push_back(is_flagged(probability, decision.threshold()) ? 1 : 0);
+  }
+  return to_js(flags);
+}
+
+// Three calls that return numbers cost less than one that builds an object.
+Classification last_classification;
+
+double classify(const Filter& filter) {
+  last_classification = filter.classify(Batch::current()[0]);
+  return last_classification.probability;
+}
+
+std::uint8_t last_verdict() {
+  return std::to_underlying(last_classification.verdict);
+}
+
+bool last_was_marked() {
+  return last_classification.is_marked;
+}
+
+void learn(Filter& filter, bool is_spam) {
+  filter.learn(Batch::current()[0], is_spam);
+}
+
+void unlearn(Filter& filter, bool is_spam) {
+  filter.unlearn(Batch::current()[0], is_spam);
+}
+
+void set_threshold(Filter& filter, double threshold) {
+  filter.decision = Decision(threshold);
+}
+
+void set_decision(Filter& filter, double threshold, double unsure_above, double unsure_below) {
+  filter.decision = Decision(threshold, unsure_above, unsure_below);
+}
+
+struct Description {
+  ModelSettings settings;
+  std::uint32_t spam = 0;
+  std::uint32_t ham = 0;
+  std::uint32_t marked = 0;
+  double threshold = 0;
+  double unsure_above = 0;
+  double unsure_below = 0;
+};
+
+Description describe(const Filter& filter) {
+  const auto [spam, ham] = filter.model->totals();
+  const Decision& decision = filter.decision;
+  return {filter.model->settings(),
+          spam,
+          ham,
+          filter.lessons.size(),
+          decision.threshold(),
+          decision.unsure_above(),
+          decision.unsure_below()};
+}
+
+Uint8Array save(const Filter& filter) {
+  const std::string file = write_model_file(filter);
+  return to_js({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()});
+}
+
+std::unique_ptr<Filter> load(const Uint8Array& file) {
+  const auto bytes = from_js(file);
+  return std::make_unique<Filter>(
+      read_model_file({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(filter) {
+  emscripten::class_<Filter>("Filter");  // NOLINT(bugprone-unused-raii)
+  emscripten::value_object<Description>("Description")
+      .field("settings", &Description::settings)
+      .field("spam", &Description::spam)
+      .field("ham", &Description::ham)
+      .field("marked", &Description::marked)
+      .field("threshold", &Description::threshold)
+      .field("unsureAbove", &Description::unsure_above)
+      .field("unsureBelow", &Description::unsure_below);
+  expose<score_batch>("scoreBatch(filter)");
+  expose<score_rows>("scoreRows(filter, data, rows)");
+  expose<flag>("flag(probabilities, threshold)");
+  expose<classify>("classify(filter)");
+  expose<last_verdict>("lastVerdict");
+  expose<last_was_marked>("lastWasMarked");
+  expose<learn>("learn(filter, isSpam)");
+  expose<unlearn>("unlearn(filter, isSpam)");
+  expose<set_threshold>("setThreshold(filter, threshold)");
+  expose<set_decision>("setDecision(filter, threshold, unsureAbove, unsureBelow)");
+  expose<describe>("describe(filter)");
+  expose<save>("save(filter)");
+  expose<load>("load(file)");
+}
+
+}  // namespace spamlab::bindings

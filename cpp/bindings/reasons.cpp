@@ -1,0 +1,72 @@
+#include "bayes/filter.hpp"
+#include "bindings/batch.hpp"
+#include "bindings/expose.hpp"
+#include "bindings/word_list.hpp"
+
+namespace spamlab::bindings {
+namespace {
+
+// Turns rising offsets in UTF-8 into JavaScript's string indices.
+class Utf16Counter {
+ public:
+  explicit Utf16Counter(std::string_view utf8) : utf8_(utf8) {}
+
+  double index_at(std::size_t offset) {
+    for (; at_ < offset; ++at_) {
+      const auto byte = static_cast<unsigned char>(utf8_[at_]);
+      const bool starts_character = (byte & 0xC0) != 0x80;
+      const bool needs_surrogates = byte >= 0xF0;
+      units_ += static_cast<int>(starts_character) + static_cast<int>(needs_surrogates);
+    }
+    return units_;
+  }
+
+ private:
+  std::string_view utf8_;
+  std::size_t at_ = 0;
+  int units_ = 0;
+};
+
+// The log odds and the base, then four numbers a piece: start, end, share, and 1 if in the headers.
+Float64Array explain(const Filter& filter) {
+  const Message message = Batch::current()[0];
+  const Explanation explanation = filter.model->explain(message);
+  Utf16Counter text(message.text);
+  Utf16Counter headers(message.headers);
+  std::vector<double> numbers{explanation.log_odds, explanation.base};
+  for (const auto [bytes, share, in_headers] : explanation.pieces) {
+    Utf16Counter& counter = in_headers ? headers : text;
+    for (const double number : {counter.index_at(bytes.begin), counter.index_at(bytes.end), share,
+                                in_headers ? 1.0 : 0.0}) {
+      numbers.push_back(number);
+    }
+  }
+  return to_js(numbers);
+}
+
+// Three numbers a word: spam count, ham count and log odds.
+WordList packed(const std::vector<WordEvidence>& words) {
+  WordListBuilder list;
+  for (const auto& [word, count, log_odds] : words) {
+    list.add(word, {static_cast<double>(count.spam), static_cast<double>(count.ham), log_odds});
+  }
+  return list.finish();
+}
+
+WordList all_words(const Filter& filter) {
+  return packed(filter.model->words());
+}
+
+WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
+  return packed(strongest_words(*filter.model, of_spam, most));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(reasons) {
+  expose<explain>("explain(filter)");
+  expose<all_words>("words(filter)");
+  expose<strongest>("strongestWords(filter, ofSpam, most)");
+}
+
+}  // namespace spamlab::bindings

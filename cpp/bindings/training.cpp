@@ -1,0 +1,47 @@
+#include "bayes/filter.hpp"
+#include "bindings/expose.hpp"
+#include "bindings/sample.hpp"
+#include "evaluation/threshold.hpp"
+
+namespace spamlab::bindings {
+namespace {
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
+
+Progress progress_to(const ProgressCallback& callback) {
+  return [&](double done) { callback(done); };
+}
+
+std::unique_ptr<Filter> train(const Dataset& data, const Uint32Array& rows,
+                              const ModelSettings& settings, const ProgressCallback& callback) {
+  auto filter = std::make_unique<Filter>();
+  filter->model = train_model({data, rows_of(data, rows)}, settings, progress_to(callback));
+  return filter;
+}
+
+Float64Array held_out_ham(const Dataset& data, const Uint32Array& rows,
+                          const ModelSettings& settings, const ProgressCallback& callback) {
+  return to_js(
+      held_out_ham_probabilities({data, rows_of(data, rows)}, settings, progress_to(callback)));
+}
+
+double threshold_for(double share, const Float64Array& ham_probabilities) {
+  return threshold_blocking_at_most(share, from_js(ham_probabilities));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(training) {
+  emscripten::register_type<ProgressCallback>("(done: number) => void");
+  emscripten::value_object<ModelSettings>("ModelSettings")
+      .field(
+          "kind", +[](const ModelSettings& settings) { return std::to_underlying(settings.kind); },
+          +[](ModelSettings& settings, std::uint8_t kind) { settings.kind = ModelKind{kind}; })
+      .field("k", &ModelSettings::k)
+      .field("skipsUnseenWords", &ModelSettings::skips_unseen_words);
+  expose<train>("train(data, rows, settings, onProgress)");
+  expose<held_out_ham>("heldOutHam(data, rows, settings, onProgress)");
+  expose<threshold_for>("thresholdFor(share, hamProbabilities)");
+}
+
+}  // namespace spamlab::bindings

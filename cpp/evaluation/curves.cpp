@@ -1,0 +1,56 @@
+#include "evaluation/curves.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <ranges>
+
+namespace spamlab {
+
+Curves curves_of(Labels actual, std::span<const double> probabilities) {
+  // Probabilities sort as their bits do, which leaves the lowest bit free for the label.
+  std::vector<std::uint64_t> ranked(actual.size());
+  double spams = 0;
+  for (std::size_t at = 0; at < ranked.size(); ++at) {
+    ranked[at] = std::bit_cast<std::uint64_t>(probabilities[at]) << 1 | actual[at];
+    spams += actual[at];
+  }
+  std::ranges::sort(ranked);
+  std::ranges::reverse(ranked);
+  const double hams = static_cast<double>(ranked.size()) - spams;
+
+  Curves curves;
+  double caught = 0;
+  double last_rate = 0;
+  double last_recall = 0;
+  for (std::size_t at = 0; at < ranked.size(); ++at) {
+    caught += static_cast<double>(ranked[at] & 1);
+    if (at + 1 < ranked.size() && ranked[at + 1] >> 1 == ranked[at] >> 1) continue;
+    const auto flagged = static_cast<double>(at + 1);
+    const double rate = (flagged - caught) / hams;
+    const double recall = caught / spams;
+    curves.thresholds.push_back(std::bit_cast<double>(ranked[at] >> 1));
+    curves.false_positive_rate.push_back(rate);
+    curves.recall.push_back(recall);
+    curves.precision.push_back(caught / flagged);
+    curves.roc_area += (rate - last_rate) * (recall + last_recall) / 2;
+    if (spams > 0) curves.average_precision += (recall - last_recall) * caught / flagged;
+    last_rate = rate;
+    last_recall = recall;
+  }
+  return curves;
+}
+
+double calibration_error(Labels actual, std::span<const double> probabilities) {
+  std::array<double, 10> gaps{};
+  for (std::size_t at = 0; at < actual.size(); ++at) {
+    const auto bin = static_cast<std::size_t>(probabilities[at] * gaps.size());
+    gaps[std::min(bin, gaps.size() - 1)] += probabilities[at] - actual[at];
+  }
+  double total = 0;
+  for (const double gap : gaps) total += std::abs(gap);
+  return total / static_cast<double>(actual.size());
+}
+
+}  // namespace spamlab

@@ -1,0 +1,140 @@
+#include "text/characters.hpp"
+
+#include <utf8/checked.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "text/arena.hpp"
+#include "text/unicode.hpp"
+
+namespace spamlab {
+namespace {
+
+constexpr Character kSpace = Character::of(' ', Kind::kSpace);
+// The longest decomposition in Unicode has 18 characters.
+constexpr std::size_t kLongestFolding = 32;
+
+constexpr auto kAscii = [] {
+  std::array<Character, 128> table{};
+  for (char32_t code = 0; code < table.size(); ++code) {
+    Character& character = table[code];
+    character = code <= ' ' || code == 127 ? kSpace : Character::of(code, Kind::kSymbol);
+    if (code >= '0' && code <= '9') character = Character::of(code, Kind::kDigit);
+    if (code >= 'a' && code <= 'z') character = Character::of(code, Kind::kLower);
+    if (code >= 'A' && code <= 'Z') character = Character::of(code - 'A' + 'a', Kind::kUpper);
+  }
+  return table;
+}();
+
+// Accents are marks that any script may use. Japanese voicing marks are such too, but they spell.
+constexpr const char* kDropped = R"(\p{DI}|(?![\u3099\u309A])\p{sc=Inherited})";
+
+struct KindRule {
+  const char* pattern;
+  Kind kind;
+};
+
+constexpr std::array kKindRules{
+    KindRule{R"([\p{White_Space}\p{Cc}])", Kind::kSpace},
+    KindRule{R"(\p{M})", Kind::kMark},
+    KindRule{R"(\p{Nd})", Kind::kDigit},
+    KindRule{R"(\P{L})", Kind::kSymbol},
+    KindRule{R"([\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao})"
+             R"(\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}])",
+             Kind::kUnspaced},
+    KindRule{R"(\p{Lu})", Kind::kUpper},
+};
+
+Kind kind_of(char32_t code) {
+  for (const auto [pattern, kind] : kKindRules) {
+    if (unicode::matches(code, pattern)) return kind;
+  }
+  return Kind::kLower;
+}
+
+std::vector<Character> work_out_folding(char32_t code) {
+  std::vector<Character> folding;
+  // Phones type this for an apostrophe.
+  if (code == U'’') code = '\'';
+  for (const char32_t part : unicode::decompose(code)) {
+    if (unicode::matches(part, kDropped)) continue;
+    const Kind kind = kind_of(part);
+    // Going through upper case unites ß with ss, ς with σ, and ı with i.
+    for (const char32_t folded : unicode::to_lower(unicode::to_upper(unicode::to_lower({part})))) {
+      folding.push_back(kind == Kind::kSpace ? kSpace : Character::of(folded, kind));
+    }
+  }
+  folding.resize(std::min(folding.size(), kLongestFolding));
+  return folding;
+}
+
+std::span<const Character> folding_of(char32_t code) {
+  struct Entry {
+    std::span<const Character> folding;
+    bool is_known = false;
+  };
+  using Page = std::array<Entry, 256>;
+  static std::array<std::unique_ptr<Page>, 0x1100> pages;
+  static Arena<Character> foldings;
+
+  auto& page = pages[code >> 8];
+  if (!page) page = std::make_unique<Page>();
+  Entry& entry = (*page)[code & 0xFF];
+  if (!entry.is_known) entry = {foldings.keep(work_out_folding(code)), true};
+  return entry.folding;
+}
+
+}  // namespace
+
+template <bool kNotesSources>
+void FoldedText::fold_text(std::string_view utf8) {
+  // A character of two bytes or more can fold to six per byte.
+  const std::size_t limit = std::min(kMostCharacters / 6, utf8.size()) * 6 + 1;
+  const std::size_t room = limit + kLongestFolding + 1;
+  if (buffer_.size() < room) buffer_.resize(room);
+  if (kNotesSources && sources_.size() < room) sources_.resize(room);
+
+  Character* const out = buffer_.data();
+  out[0] = kSpace;
+  std::size_t size = 1;
+  bool after_space = true;
+  const char* next = utf8.data();
+  const char* const end = next + utf8.size();
+  const auto offset = [&] { return static_cast<std::uint32_t>(next - utf8.data()); };
+  const auto append = [&](Character character, [[maybe_unused]] std::uint32_t begin) {
+    out[size] = character;
+    if constexpr (kNotesSources) sources_[size] = {begin, offset()};
+    const bool is_space = character.bits == kSpace.bits;
+    size += static_cast<std::size_t>(!(is_space && after_space));
+    after_space = is_space;
+  };
+
+  while (next < end && size < limit) {
+    const std::uint32_t begin = offset();
+    if (const auto byte = static_cast<unsigned char>(*next); byte < kAscii.size()) {
+      ++next;
+      append(kAscii[byte], begin);
+      continue;
+    }
+    const char* after = next;
+    const auto folding = folding_of(utf8::next(after, end));
+    next = after;
+    for (const Character character : folding) append(character, begin);
+    // A dropped accent stays with its letter.
+    if (kNotesSources && folding.empty()) sources_[size - 1].end = offset();
+  }
+  append(kSpace, offset());
+  size_ = size;
+}
+
+void FoldedText::fold(std::string_view utf8) {
+  fold_text<false>(utf8);
+}
+
+void FoldedText::fold_with_sources(std::string_view utf8) {
+  fold_text<true>(utf8);
+}
+
+}  // namespace spamlab

@@ -1,0 +1,69 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { train } from "spamlab";
+import { expect, test } from "vitest";
+import { scratchFile, scratchPath, toCsv } from "../support/files.mjs";
+import { generate } from "../support/messages.mjs";
+import { command, spamlab } from "../support/programs.mjs";
+
+const data = generate(300);
+const file = scratchFile("data.csv", toCsv(data));
+const modelFile = scratchPath("filter.spamlab");
+spamlab("train", file, "-o", modelFile);
+
+test("train and classify give what the API gives", async () => {
+  const { verdict, probability } = (await train(data.texts, data.labels)).classify(data.texts[0]);
+  expect(spamlab("classify", "--load", modelFile, data.texts[0]).stdout).toBe(
+    `${verdict} ${probability}\n`,
+  );
+  const reasons = JSON.parse(
+    spamlab("classify", "--load", modelFile, "--json", data.texts[0]).stdout,
+  );
+  expect(reasons.pieces.reduce((sum, piece) => sum + piece.share, reasons.base)).toBeCloseTo(
+    reasons.logOdds,
+    9,
+  );
+});
+
+test("a cut file is refused by name", () => {
+  const cut = scratchFile("cut.spamlab", readFileSync(modelFile).subarray(0, 999));
+  expect(spamlab("classify", "--load", cut, "hi")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cut\.spamlab: The model file is cut short/),
+  });
+});
+
+test("a failed write leaves the earlier file whole", () => {
+  const earlier = scratchFile("earlier.spamlab", "earlier");
+  const limited = ['ulimit -f 4; exec "$@"', "sh", process.execPath, command];
+  const { status } = spawnSync("sh", ["-c", ...limited, "train", file, "-o", earlier]);
+  expect(status).not.toBe(0);
+  expect(readFileSync(earlier, "utf8")).toBe("earlier");
+});
+
+test("the messages are never overwritten", () => {
+  expect(spamlab("train", file, "-o", file).status).toBe(2);
+  expect(readFileSync(file, "utf8")).toBe(toCsv(data));
+});
+
+test("--folds tests every message, and notes the spread", () => {
+  const { stdout, stderr } = spamlab("evaluate", file, "--folds", 3);
+  expect(stdout).toMatch(/accuracy +[\d.]+ +300\n/);
+  expect(stderr).toMatch(/Accuracy over 3 folds: 0\.\d+ ± 0\.\d+/);
+});
+
+test("--test holds out a file, and copies get a report of their own", () => {
+  const fresh = generate(40, { seed: 5, words: 60 });
+  const held = {
+    texts: [...fresh.texts, ...data.texts.slice(0, 7)],
+    labels: [...fresh.labels, ...data.labels.slice(0, 7)],
+  };
+  const { stdout, stderr } = spamlab(
+    "evaluate",
+    file,
+    "--test",
+    scratchFile("held.csv", toCsv(held)),
+  );
+  expect(stdout).toMatch(/accuracy +[\d.]+ +47\n/);
+  expect(stderr).toMatch(/7 of the 47 test messages have a copy.*accuracy +[\d.]+ +40\n/s);
+});

@@ -1,0 +1,137 @@
+#include "bayes/filter.hpp"
+
+#include <numeric>
+
+#include "bayes/log_odds.hpp"
+#include "bayes/model_file.hpp"
+#include "support.hpp"
+
+using namespace spamlab;
+using doctest::Approx;
+
+namespace {
+
+constexpr std::array kKinds{ModelKind::kTextbook, ModelKind::kBernoulli, ModelKind::kTuned};
+
+// Trained on part of a data set, so the shared vocabulary also holds words that it never counted.
+Filter random_filter(std::mt19937& random, ModelKind kind) {
+  const Dataset data = testing::random_dataset(random, 12 + random() % 150);
+  const Rows rows = data.all_rows();
+  Filter filter;
+  filter.model = train_model({data, std::span(rows).first(rows.size() - 4)}, {.kind = kind});
+  filter.model->log_odds_of_row(data, rows.back());
+  return filter;
+}
+
+std::vector<double> scores_of(const Filter& filter) {
+  std::mt19937 random(99);
+  std::vector<double> scores(30);
+  for (double& score : scores) {
+    score = filter.model->log_odds({testing::random_message(random, random() % 2 == 0) + " novel"});
+  }
+  return scores;
+}
+
+void for_random_filters(std::uint32_t seed, auto check) {
+  std::mt19937 random(seed);
+  for (int trial = 0; trial < 10; ++trial) {
+    for (const ModelKind kind : kKinds) {
+      Filter filter = random_filter(random, kind);
+      check(filter, random);
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("learning and then unlearning changes nothing, in any order") {
+  for_random_filters(10, [](Filter& filter, std::mt19937& random) {
+    const auto scores = scores_of(filter);
+    const std::string file = write_model_file(filter);
+    std::vector<std::pair<std::string, bool>> lessons(5);
+    for (auto& [text, is_spam] : lessons) {
+      is_spam = random() % 2 == 0;
+      text = random() % 3 == 0 ? "novel" : testing::random_message(random, is_spam) + " novel";
+      filter.learn({text}, is_spam);
+    }
+    REQUIRE(scores_of(filter) != scores);
+    std::ranges::shuffle(lessons, random);
+    for (const auto& [text, is_spam] : lessons) filter.unlearn({text}, is_spam);
+    REQUIRE(scores_of(filter) == scores);
+    REQUIRE(write_model_file(filter) == file);
+  });
+}
+
+TEST_CASE("reasons add up to the score, and lie in order inside the message") {
+  for_random_filters(11, [](Filter& filter, std::mt19937& random) {
+    const std::string text =
+        testing::random_message(random, true) +
+        testing::random_text(random, 9, {"½", "e\u0301", "\u200B", "\u212A", "İ", " ", "win"});
+    const Explanation explanation = filter.model->explain({text});
+    double total = explanation.base;
+    std::uint32_t end = 0;
+    for (const Piece& piece : explanation.pieces) {
+      REQUIRE(piece.bytes.begin >= end);
+      REQUIRE(piece.bytes.end > piece.bytes.begin);
+      end = piece.bytes.end;
+      total += piece.share;
+    }
+    REQUIRE(end <= text.size());
+    REQUIRE(explanation.log_odds == filter.model->log_odds({text}));
+    REQUIRE(std::abs(total - explanation.log_odds) < 1e-9);
+  });
+}
+
+TEST_CASE("saving and loading changes no score, and learning goes on the same") {
+  for_random_filters(12, [](Filter& filter, std::mt19937& /*random*/) {
+    filter.decision = Decision(0.7);
+    filter.learn({"novel prize"}, true);
+    Filter loaded = read_model_file(write_model_file(filter));
+    REQUIRE(scores_of(loaded) == scores_of(filter));
+    REQUIRE(write_model_file(loaded) == write_model_file(filter));
+    for (Filter* each : {&filter, &loaded}) {
+      each->unlearn({"novel prize"}, true);
+      each->learn({"novel lunch"}, false);
+    }
+    REQUIRE(scores_of(loaded) == scores_of(filter));
+  });
+}
+
+TEST_CASE("a marked message gets its label, and keeps its probability") {
+  std::mt19937 random(13);
+  Filter filter = random_filter(random, ModelKind::kTuned);
+  const Message message{"WIN cash prize! £100"};
+  filter.learn(message, false);
+  const Classification marked = filter.classify(message);
+  CHECK(marked.is_marked);
+  CHECK(marked.verdict == Verdict::kHam);
+  CHECK(marked.probability == probability_from(filter.model->log_odds(message)));
+  CHECK_THROWS_AS(filter.unlearn(message, true), InputError);
+  filter.unlearn(message, false);
+  CHECK_FALSE(filter.classify(message).is_marked);
+}
+
+TEST_CASE("the unsure band follows the threshold") {
+  CHECK(Decision().verdict(0.2) == Verdict::kHam);
+  CHECK(Decision().verdict(0.7) == Verdict::kUnsure);
+  CHECK(Decision().verdict(0.8) == Verdict::kSpam);
+  CHECK(Decision(0.9).unsure_above() == Approx(0.75));
+  CHECK(Decision(0.5, 0.5, 0.5).verdict(0.5) == Verdict::kHam);
+  CHECK_THROWS_AS(Decision(1.5), SettingError);
+}
+
+TEST_CASE("a cut, damaged or newer file is refused by name") {
+  std::mt19937 random(14);
+  const std::string file = write_model_file(random_filter(random, ModelKind::kBernoulli));
+  for (std::size_t at = 1; at < file.size(); ++at) {
+    REQUIRE_THROWS_WITH(read_model_file(file.substr(0, at)), doctest::Contains("cut short"));
+    std::string damaged = file;
+    damaged[at] ^= 4;
+    REQUIRE_THROWS_AS(read_model_file(damaged), InputError);
+    if (at >= 24) REQUIRE_THROWS_WITH(read_model_file(damaged), doctest::Contains("damaged"));
+  }
+  std::string newer = file;
+  newer[8] = 2;
+  CHECK_THROWS_WITH(read_model_file(newer), doctest::Contains("newer"));
+  CHECK_THROWS_WITH(read_model_file("label,text"), doctest::Contains("not a spamlab model"));
+}

@@ -1,0 +1,21 @@
+import { Dataset } from "../engine/dataset.ts";
+import type { TrainOptions } from "../engine/settings.ts";
+import { writeWhole } from "./files.ts";
+import { readPaths } from "./read.ts";
+import { note, showProgress } from "./terminal.ts";
+
+interface Options extends TrainOptions {
+  output: string;
+}
+
+export async function train(paths: string[], options: Options): Promise<void> {
+  const { messages, labels } = await readPaths(paths);
+  const data = new Dataset(messages, labels);
+  const model = showProgress((onProgress) => data.train({ ...options, onProgress }));
+  const file = model.save();
+  await writeWhole(options.output, file, paths);
+  const { model: name, threshold } = model.info();
+  const size = `${Math.ceil(file.length / 1000)} KB`;
+  note(`Wrote ${options.output}: a ${name} model of ${size}, with threshold ${threshold}.`);
+  if (name !== "tuned") note("It lists every word of the training messages.");
+}
