@@ -37,6 +37,11 @@ CurveArrays curve_arrays(const Uint8Array& spam_flags, const Float64Array& score
           calibration_error(actual, probabilities)};
 }
 
+Uint32Array histogram(const Uint8Array& actual, const Float64Array& probabilities,
+                      std::uint32_t bins, double reach) {
+  return to_js(score_histogram(from_js(actual), from_js(probabilities), bins, reach));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(evaluation) {
@@ -73,6 +78,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
       .field("rocArea", &CurveArrays::roc_area)
       .field("averagePrecision", &CurveArrays::average_precision)
       .field("calibrationError", &CurveArrays::calibration_error);
+  expose<histogram>("histogram(actual, probabilities, bins, reach)");
   expose<spread>("spread(values)");
   expose<curve_arrays>("curves(actual, probabilities)");
   expose<measure_predictions>("measure(actual, predicted)");

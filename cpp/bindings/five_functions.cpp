@@ -1,3 +1,4 @@
+#include <array>
 #include <memory>
 #include <string>
 
@@ -60,6 +61,15 @@ std::unique_ptr<WordProbs> index_word_probs(const Dataset& words,
   return std::make_unique<WordProbs>(std::move(vocabulary), std::move(probabilities));
 }
 
+// The two sums whose difference spam_probability works with, for showing that step.
+Float64Array log_sums(const WordProbs& word_probs) {
+  std::array<double, 2> sums{};
+  for (const auto [spam, non_spam] : word_probs.by_word) {
+    sums = {sums[0] + std::log(spam), sums[1] + std::log(non_spam)};
+  }
+  return to_js(sums);
+}
+
 double message_probability(const WordProbs& word_probs, double spams, double hams, double k) {
   return spam_probability(word_probs, Batch::current()[0].text, spams, hams, k);
 }
@@ -76,6 +86,7 @@ EMSCRIPTEN_BINDINGS(five_functions) {
   expose<count_dataset_words>("countWords(data)");
   expose<smooth_counts>("wordProbabilities(counts, spams, hams, k)");
   expose<index_word_probs>("indexWordProbs(words, probabilities)");
+  expose<log_sums>("logSums(wordProbs)");
   expose<message_probability>("spamProbability(wordProbs, spams, hams, k)");
   expose<message_is_spam>("isSpam(wordProbs, spams, hams, k)");
 }

@@ -4,7 +4,8 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <ranges>
+
+#include "bayes/errors.hpp"
 
 namespace spamlab {
 
@@ -40,6 +41,20 @@ Curves curves_of(Labels actual, std::span<const double> probabilities) {
     last_recall = recall;
   }
   return curves;
+}
+
+std::vector<std::uint32_t> score_histogram(Labels actual, std::span<const double> probabilities,
+                                           std::uint32_t bins, double reach) {
+  if (bins < 1 || bins > 1000 || !std::isfinite(reach) || reach <= 0) {
+    throw SettingError("A histogram needs 1 to 1,000 bins, and a reach above 0.");
+  }
+  std::vector<std::uint32_t> counts(std::size_t{2} * bins);
+  for (std::size_t at = 0; at < actual.size(); ++at) {
+    const double log_odds = std::log(probabilities[at] / (1 - probabilities[at]));
+    const double bin = std::clamp((log_odds / reach + 1) / 2 * bins, 0.0, bins - 1.0);
+    ++counts[actual[at] * bins + static_cast<std::uint32_t>(bin)];
+  }
+  return counts;
 }
 
 double calibration_error(Labels actual, std::span<const double> probabilities) {

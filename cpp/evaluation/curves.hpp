@@ -23,6 +23,11 @@ struct Curves {
 
 Curves curves_of(Labels actual, std::span<const double> probabilities);
 
+// How many messages fall in each of `bins` equal steps of log odds from -reach to reach, ham first
+// and then spam. The end bins take everything beyond.
+std::vector<std::uint32_t> score_histogram(Labels actual, std::span<const double> probabilities,
+                                           std::uint32_t bins, double reach);
+
 // The mean gap between probability and share of spam, over ten equal bins weighted by their size.
 double calibration_error(Labels actual, std::span<const double> probabilities);
 

@@ -18,7 +18,7 @@ using Tokens = std::span<const Token>;
 constexpr std::uint32_t kStemLength = 4;
 constexpr std::uint32_t kGramLength = 4;
 // Grams are the costliest features, and further on they add nothing to the words.
-constexpr std::uint32_t kMostGrams = 300;
+constexpr std::uint32_t kMostGrams = 500;
 // Stands for the start or the end of the message in a pair.
 constexpr std::uint64_t kEdge = 1;
 

@@ -2,10 +2,12 @@ import { strongestClues } from "../engine/clues.ts";
 import { SpamlabError } from "../engine/errors.ts";
 import { load, type Model } from "../engine/model.ts";
 import type { DecisionOptions } from "../engine/settings.ts";
+import { messageFrom } from "../readers/pasted.ts";
+import type { ReadOptions } from "../readers/reading.ts";
 import { readWhole } from "./files.ts";
 import { printable, printJson } from "./terminal.ts";
 
-interface Options extends DecisionOptions {
+interface Options extends DecisionOptions, ReadOptions {
   load: string;
   file?: string;
   explain?: boolean;
@@ -27,7 +29,11 @@ export async function classify(text: string | undefined, options: Options): Prom
   const model = await loadModel(options.load);
   model.decide(options);
 
-  const message = text as string;
+  if (options.file !== undefined) {
+    return (await import("./classify-file.ts")).classifyFile(model, options.file, options);
+  }
+
+  const message = await messageFrom(text as string);
   const classification = model.classify(message);
   if (options.json) return printJson({ ...classification, ...model.explain(message) });
   const { verdict, probability, marked } = classification;

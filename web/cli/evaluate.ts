@@ -1,12 +1,13 @@
 import { Dataset, rowRange } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
-import { csvChunks, predictionRows } from "../readers/export.ts";
+import { csvChunks, predictionRows } from "../readers/csv-export.ts";
+import type { ReadOptions } from "../readers/reading.ts";
 import { writeWhole } from "./files.ts";
 import { readPaths } from "./read.ts";
 import { note, printJson, showProgress } from "./terminal.ts";
 
-interface Options extends EvaluateOptions {
+interface Options extends EvaluateOptions, ReadOptions {
   digits: number;
   json?: boolean;
   predictions?: string;
@@ -55,8 +56,9 @@ function summary(evaluation: Evaluation, { folds }: Options): object {
 }
 
 export async function evaluate(paths: string[], options: Options): Promise<void> {
-  const read = await readPaths(paths);
-  const held = options.test && (await readPaths(options.test));
+  const read = await readPaths(paths, options);
+  const held =
+    options.test && (await readPaths(options.test, { ...options, allowsOneClass: true }));
   const messages = held ? read.messages.concat(held.messages) : read.messages;
   const data = new Dataset(messages, held ? read.labels.concat(held.labels) : read.labels);
   const cut = read.messages.length;
@@ -75,7 +77,8 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
       ...(options.test ?? []),
     ]);
   }
-  if (options.json) printJson({ dataset: read.counts, ...summary(evaluation, options) });
+  if (options.json)
+    printJson({ dataset: read.counts, ...summary(evaluation, options), skips: read.skips });
   else console.log(text);
   noteContext(evaluation, options);
 }

@@ -1,7 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
 import { SpamlabError } from "../engine/errors.ts";
-import { addDecisionOptions, addModelOptions, addSplitOptions, parseNumber } from "./options.ts";
+import {
+  addDecisionOptions,
+  addModelOptions,
+  addReadingOptions,
+  addSplitOptions,
+  parseNumber,
+} from "./options.ts";
 import { note } from "./terminal.ts";
 
 const BAD_INPUT = 1;
@@ -16,7 +22,7 @@ const program = new Command("spamlab")
 const evaluate = program
   .command("evaluate")
   .description("train on some of the messages, test on the rest, and print scikit-learn's report")
-  .argument("<path...>", "files of labelled messages")
+  .argument("<path...>", "tables, mailboxes, folders or archives of labelled messages")
   .option("--digits <n>", "decimals in the report", parseNumber, 2)
   .option("--json", "print the results as JSON")
   .option("--predictions <out.csv>", "write each test message with its label and prediction")
@@ -26,7 +32,7 @@ addSplitOptions(addDecisionOptions(addModelOptions(evaluate)));
 const train = program
   .command("train")
   .description("train on every message, and write a model file")
-  .argument("<path...>", "files of labelled messages")
+  .argument("<path...>", "tables, mailboxes, folders or archives of labelled messages")
   .requiredOption("-o, --output <model>", "the file to write")
   .action(async (paths, options) => (await import("./train.ts")).train(paths, options));
 addDecisionOptions(addModelOptions(train));
@@ -41,6 +47,8 @@ const classify = program
   .addOption(new Option("--json", "print the verdict and its reasons as JSON").conflicts("file"))
   .action(async (text, options) => (await import("./classify.ts")).classify(text, options));
 addDecisionOptions(classify);
+
+for (const command of [evaluate, train, classify]) addReadingOptions(command);
 
 program
   .command("serve")

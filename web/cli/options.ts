@@ -40,6 +40,14 @@ export function addModelOptions(command: Command): Command {
     );
 }
 
+export function addReadingOptions(command: Command): Command {
+  return command
+    .option("--text <column>", "a column of text, by name or number (repeatable)", collect)
+    .option("--label <column>", "the column of labels, by name or number")
+    .option("--spam <value>", "a label that means spam; others are then ham (repeatable)", collect)
+    .option("--encoding <name>", "the encoding of text files, such as windows-1252");
+}
+
 export function addDecisionOptions(command: Command): Command {
   return command
     .option("--threshold <p>", "call a message spam above this probability", parseNumber)

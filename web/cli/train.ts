@@ -1,15 +1,16 @@
 import { Dataset } from "../engine/dataset.ts";
 import type { TrainOptions } from "../engine/settings.ts";
+import type { ReadOptions } from "../readers/reading.ts";
 import { writeWhole } from "./files.ts";
 import { readPaths } from "./read.ts";
 import { note, showProgress } from "./terminal.ts";
 
-interface Options extends TrainOptions {
+interface Options extends TrainOptions, ReadOptions {
   output: string;
 }
 
 export async function train(paths: string[], options: Options): Promise<void> {
-  const { messages, labels } = await readPaths(paths);
+  const { messages, labels } = await readPaths(paths, options);
   const data = new Dataset(messages, labels);
   const model = showProgress((onProgress) => data.train({ ...options, onProgress }));
   const file = model.save();

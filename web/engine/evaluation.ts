@@ -1,7 +1,7 @@
 import { core } from "./core.ts";
 import { type Label, labelsOf } from "./messages.ts";
 import { type Report, reportOnFlags } from "./report.ts";
-import { number } from "./settings.ts";
+import { number, wholeNumber } from "./settings.ts";
 
 /** One point per distinct probability, from the highest down. */
 export interface Curves {
@@ -98,6 +98,17 @@ export class Evaluation {
 
   curves(): Curves {
     return core.curves(this.#actual, this.probabilities);
+  }
+
+  /** Messages per step of log odds, from `-reach` to `reach`. The end bins take the rest. */
+  histogram(bins: number, reach: number): Record<Label, Uint32Array> {
+    const counts = core.histogram(
+      this.#actual,
+      this.probabilities,
+      wholeNumber("bins", bins),
+      reach,
+    );
+    return { ham: counts.slice(0, bins), spam: counts.slice(bins) };
   }
 
   /** The same scores, judged at another threshold. */

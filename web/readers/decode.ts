@@ -1,28 +1,54 @@
 import { detect } from "chardet";
 import { SpamlabError } from "../engine/errors.ts";
+import { type Bytes, concat } from "./source.ts";
 
-const SAMPLE_BYTES = 4096;
+const SAMPLE_BYTES = 6000;
+const CONTEXT_BYTES = 60;
+const SPACE = 32;
 
-/** The detector is slow, and ASCII tells it nothing, so it gets the bytes from the first other one. */
-function sampleOf(bytes: Uint8Array): Uint8Array {
-  const start = Math.max(
-    0,
-    bytes.findIndex((byte) => byte > 127),
-  );
-  return bytes.subarray(start, start + SAMPLE_BYTES);
-}
-
-function decoderFor(encoding: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding);
-  } catch {
-    throw new SpamlabError(`This is a binary file, or ${encoding} text, which cannot be read.`);
+/**
+ * The detector is slow and ASCII tells it nothing, so it gets the words around the other bytes.
+ * It trusts a pattern only after several sightings, so a short sample is repeated.
+ */
+function sampleOf(bytes: Bytes): Bytes {
+  const pieces: Bytes[] = [];
+  let size = 0;
+  for (let at = 0, taken = 0; at < bytes.length && size < SAMPLE_BYTES; at++) {
+    if ((bytes[at] as number) < 128) continue;
+    const start = Math.max(taken, at - CONTEXT_BYTES);
+    // Ending at white space never cuts a character in two.
+    for (at += CONTEXT_BYTES; (bytes[at] ?? 0) > SPACE && at < start + SAMPLE_BYTES; ) at++;
+    pieces.push(bytes.subarray(start, at + 1));
+    size += at + 1 - start;
+    taken = at + 1;
   }
+  if (size === 0) return bytes.subarray(0, SAMPLE_BYTES);
+  const repeats = size < SAMPLE_BYTES / 8 ? 4 : 1;
+  return concat(Array.from({ length: repeats }, () => [...pieces, Uint8Array.of(SPACE)]).flat());
 }
 
-export function decode(bytes: Uint8Array, encoding = detect(sampleOf(bytes)) ?? "utf-8"): string {
-  // Without `stream`, Node 20 reads windows-1252 as Latin-1.
-  const text = decoderFor(encoding).decode(bytes, { stream: true });
-  if (text.includes("\0")) throw new SpamlabError("This is a binary file, not a table of text.");
-  return text;
+export function decode(
+  name: string,
+  bytes: Bytes,
+  chosen?: string,
+): { text: string; encoding: string } {
+  const label = chosen ?? detect(sampleOf(bytes)) ?? "utf-8";
+  let decoder: TextDecoder;
+  try {
+    decoder = new TextDecoder(label);
+  } catch {
+    if (chosen) throw new SpamlabError(`"${chosen}" is not a known encoding.`, "setting");
+    throw new SpamlabError(
+      `${name} is a binary file, or ${label} text, which must be saved as UTF-8.`,
+    );
+  }
+  const text = decoder.decode(bytes);
+  const top = text.slice(0, SAMPLE_BYTES);
+  // Real messages hold a stray control character now and then, but not one in fifty.
+  if (50 * (top.match(/[^\P{Cc}\s\x80-\x9f]/gu)?.length ?? 0) > Math.max(top.length, 100)) {
+    throw new SpamlabError(
+      `${name} is a binary file, not text. If it is UTF-16 with no byte-order mark, name its encoding.`,
+    );
+  }
+  return { text, encoding: decoder.encoding };
 }

@@ -1,5 +1,77 @@
+import type { Label } from "../engine/messages.ts";
+import { checkLimit, type LIMITS } from "./limits.ts";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** A file, wherever it is kept. */
 export interface Source {
+  /** Its path, whose folders may say what its messages are. */
   name: string;
-  bytes(): Promise<Uint8Array>;
+  /** 0 if unknown. */
+  size: number;
+  /** Called once. */
+  chunks(): AsyncIterable<Bytes>;
+  /** Found in a folder or an archive, not chosen by name: if it is unreadable, it is skipped. */
+  isIncidental?: boolean;
+  /** The user said that all of it is this. */
+  label?: Label;
+}
+
+/** A source whose first bytes are known. */
+export interface OpenFile extends Source {
+  head: Bytes;
+}
+
+const HEAD_BYTES = 4096;
+
+export function concat(chunks: Bytes[]): Bytes {
+  if (chunks.length === 1) return chunks[0] as Bytes;
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
+}
+
+export async function openFile(source: Source): Promise<OpenFile> {
+  const rest = source.chunks()[Symbol.asyncIterator]();
+  let first: Bytes = new Uint8Array();
+  while (first.length < HEAD_BYTES) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    first = first.length === 0 ? value : concat([first, value]);
+  }
+  async function* chunks(): AsyncGenerator<Bytes> {
+    yield first;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  return { ...source, head: first.subarray(0, HEAD_BYTES), chunks };
+}
+
+export async function wholeOf(source: Source, limit: keyof typeof LIMITS): Promise<Bytes> {
+  checkLimit(limit, source.size, source.name);
+  const chunks: Bytes[] = [];
+  let size = 0;
+  for await (const chunk of source.chunks()) {
+    size += chunk.length;
+    checkLimit(limit, size, source.name);
+    chunks.push(chunk);
+  }
+  return concat(chunks);
+}
+
+/** Safari cannot loop over a stream. */
+export async function* chunksOf(stream: ReadableStream<Bytes>): AsyncGenerator<Bytes> {
+  const reader = stream.getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+export function pathParts(name: string): string[] {
+  return name.split(/[\\/]/).filter(Boolean);
 }

@@ -60,12 +60,18 @@ std::vector<Example> distinct_examples(const Sample& sample) {
 // ratios (Wang and Manning, 2012), solved by dual coordinate descent (Hsieh and others, 2008).
 class Corrector {
  public:
-  Corrector(Experts& experts, std::size_t examples) : experts_(experts), duals_(examples) {}
+  Corrector(Experts& experts, std::span<const Example> examples)
+      : experts_(experts),
+        duals_(examples.size()),
+        spam_share_(static_cast<double>(std::ranges::count_if(examples, &Example::is_spam)) /
+                    static_cast<double>(examples.size())) {}
 
   // Returns the example's signals from before this step.
   Signals step(std::size_t index, const Example& example, const MessageFeatures& features) {
     auto [signals, scales] = experts_.weigh(features, example.counted);
     const double sign = example.is_spam ? 1 : -1;
+    // The rarer class gets less slack, so that both weigh the same.
+    const double slack = 2 * kSlack * (example.is_spam ? spam_share_ : 1 - spam_share_);
     for (const Part part : {kTextPart, kHeaderPart}) {
       if (part == kHeaderPart && !features.has_headers()) continue;
       const double scale = scales[correction_of(part)];
@@ -75,7 +81,7 @@ class Corrector {
       double& dual = duals_[index][part];
       const double squared_length = 1 - scale * scale + kBiasInput;
       const double change =
-          std::max(-dual, (1 - sign * signal - kSlack * dual) / (squared_length + kSlack));
+          std::max(-dual, (1 - sign * signal - slack * dual) / (squared_length + slack));
       if (change == 0) continue;
       dual += change;
       biases_[part] += sign * change * kBiasInput;
@@ -104,6 +110,7 @@ class Corrector {
 
   Experts& experts_;
   std::vector<PerPart> duals_;
+  double spam_share_;
   PerPart biases_{};
 };
 
@@ -129,7 +136,7 @@ std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progr
 
   // In the first pass, each message is judged with its counts left out and before the corrections
   // have met it. That is as honest as a test set, and the blends are fitted to it.
-  Corrector corrector(experts, fitted);
+  Corrector corrector(experts, std::span(examples).first(fitted));
   std::vector<Trial> trials;
   std::vector<Trial> mail_trials;
   for (std::size_t at = 0; at < fitted; ++at) {

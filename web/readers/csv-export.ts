@@ -3,6 +3,7 @@
 import Papa from "papaparse";
 import type { Evaluation } from "../engine/evaluation.ts";
 import { type Message, textOf } from "../engine/messages.ts";
+import type { WordProbs } from "../engine/word-probs.ts";
 
 export type Cell = string | number;
 
@@ -35,4 +36,9 @@ export function* predictionRows(
     const text = textOf(messages[row] as Message);
     yield [text, actual[at], predicted[at], evaluation.probabilities[at]] as Cell[];
   }
+}
+
+export function* wordProbsRows(wordProbs: WordProbs): Generator<readonly Cell[]> {
+  yield ["word", "p_word_given_spam", "p_word_given_non_spam"];
+  yield* wordProbs;
 }

@@ -1,0 +1,25 @@
+import { SpamlabError } from "../engine/errors.ts";
+
+const MB = 1_000_000;
+
+/** docs/files.md states these. */
+export const LIMITS = {
+  /** A table is parsed from one string, and JavaScript's longest is a little over this. */
+  tableBytes: { most: 500 * MB, says: "500 MB for a table or text file" },
+  zipBytes: { most: 2000 * MB, says: "2 GB for a zip file" },
+  mailboxBytes: { most: 4000 * MB, says: "4 GB for a mailbox" },
+  unpackedBytes: { most: 4000 * MB, says: "4 GB unpacked from archives" },
+  mailBytes: { most: 100 * MB, says: "100 MB for one e-mail" },
+  text: { most: 500 * MB, says: "500 million characters of message text" },
+  rows: { most: 10_000_000, says: "10 million rows" },
+  columns: { most: 20_000, says: "20,000 columns" },
+  nesting: { most: 3, says: "three archives inside one another" },
+} as const;
+
+/** Stops the whole read, where another error may only skip a file. */
+export class LimitError extends SpamlabError {}
+
+export function checkLimit(limit: keyof typeof LIMITS, amount: number, name: string): void {
+  const { most, says } = LIMITS[limit];
+  if (amount > most) throw new LimitError(`${name} is past the limit of ${says}.`);
+}

@@ -1,0 +1,35 @@
+import { Parser } from "htmlparser2";
+
+const UNSEEN = new Set(["script", "style"]);
+/** Spammers split words with these, so they must not split them here. */
+const INLINE = /^(a|b|i|u|s|em|strong|font|span|small|big|sub|sup|mark|wbr)$/;
+
+/** The words and link targets of an HTML body. It is only parsed: nothing is rendered or loaded. */
+export function textOfHtml(html: string): string {
+  let text = "";
+  let isUnseen = false;
+  let target = "";
+  const edge = (tag: string): void => {
+    if (!INLINE.test(tag)) text += "\n";
+  };
+  new Parser({
+    onopentag(tag, { href, alt }) {
+      edge(tag);
+      isUnseen = UNSEEN.has(tag);
+      if (alt) text += `${alt} `;
+      if (href && (tag === "a" || tag === "area")) target += ` ${href} `;
+    },
+    ontext(words) {
+      if (!isUnseen) text += words;
+    },
+    onclosetag(tag) {
+      isUnseen = false;
+      if (tag === "a" || tag === "area") {
+        text += target;
+        target = "";
+      }
+      edge(tag);
+    },
+  }).end(html);
+  return text.replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
+}

@@ -1,0 +1,12 @@
+import type { Message } from "../engine/messages.ts";
+import { isRawMail } from "./format.ts";
+
+/** Typed or pasted text, which may be a raw e-mail. */
+export async function messageFrom(text: string): Promise<Message> {
+  if (!isRawMail(text)) return text;
+  const { parseMail } = await import("./mail/parse.ts");
+  return parseMail(text.trimStart()).then(
+    (mail) => mail.message,
+    () => text,
+  );
+}

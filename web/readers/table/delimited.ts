@@ -1,0 +1,168 @@
+// Finds how a text file separates and quotes its cells, and has Papa Parse read it that way.
+
+import Papa from "papaparse";
+import { labelOfWord, normalized, truthOf } from "../label-words.ts";
+import { checkLimit } from "../limits.ts";
+import { isColumnName } from "./column-names.ts";
+import { addRow, type Grid, linesOf, mostCommon } from "./grid.ts";
+
+interface Dialect {
+  delimiter: string;
+  newline: "\n" | "\r";
+  /** Papa Parse's fast mode takes quotes for ordinary characters. */
+  fastMode?: boolean;
+  escapeChar?: string;
+}
+
+/** A tie goes to the earlier one. */
+const SEPARATORS = new Map([
+  ["\t", "tab"],
+  ["; ", "semicolon"],
+  [";", "semicolon"],
+  [", ", "comma"],
+  [",", "comma"],
+  [" | ", "pipe"],
+  ["|", "pipe"],
+]);
+const SAMPLE_CHARACTERS = 60_000;
+const SAMPLE_ROWS = 120;
+const LINE_BREAK = /\r\n|\r|\n/;
+
+function isLabel(cell: string): boolean {
+  const value = normalized(cell);
+  return labelOfWord(value) !== undefined || truthOf(value) !== undefined;
+}
+
+/** Calls back with each row, where its source ends, and whether its quotes were sound. */
+function eachRow(
+  text: string,
+  dialect: Dialect,
+  use: (cells: string[], end: number, isSound: boolean) => void,
+  preview = 0,
+): void {
+  Papa.parse<string[]>(text, {
+    ...dialect,
+    preview,
+    step({ data, errors, meta }) {
+      // Splitting at \n alone copes with files that mix their line ends.
+      const last = data.length - 1;
+      if (data[last]?.endsWith("\r") && text[meta.cursor - 2] !== '"')
+        data[last] = data[last].slice(0, -1);
+      use(data, meta.cursor, errors.length === 0);
+    },
+  });
+}
+
+/** How much a sample looks like a table when it is read this way. */
+function fitness(sample: string, dialect: Dialect): number {
+  const rows: string[][] = [];
+  let unsound = 0;
+  eachRow(
+    sample,
+    dialect,
+    (cells, end, isSound) => {
+      if (cells.join("").trim() === "" || (end >= SAMPLE_CHARACTERS && rows.length > 1)) return;
+      rows.push(cells);
+      if (!isSound) unsound++;
+    },
+    SAMPLE_ROWS,
+  );
+  const split = rows.filter((cells) => cells.length > 1);
+  const [width = 0, regular] = mostCommon(split.map((cells) => cells.length));
+  const labelled = split.filter((cells) => cells.some(isLabel)).length;
+  // The wrong line end makes a few endless rows, which can look perfectly regular.
+  const bulk = (0.4 * split.length) / (split.length + 5) - 0.4;
+  const isNamed = split
+    .slice(0, 10)
+    .some((cells) => cells.length === width && cells.some(isColumnName));
+  return (regular + 2 * labelled - unsound / 2) / (rows.length || 1) + (isNamed ? 0.5 : 0) + bulk;
+}
+
+function bestDialect(text: string): Dialect | undefined {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const newlines =
+    /\r(?!\n)/.test(sample) && !/\r\r\n/.test(sample) ? (["\n", "\r"] as const) : (["\n"] as const);
+  const escapes = sample.includes('\\"') ? ['"', "\\"] : ['"'];
+  // Below this, the separators are just the punctuation of one message per line.
+  let best: { dialect?: Dialect; score: number } = { score: 0.75 };
+  for (const delimiter of SEPARATORS.keys()) {
+    for (const newline of sample.includes(delimiter) ? newlines : []) {
+      for (const escapeChar of escapes) {
+        const dialect = { delimiter, newline, escapeChar };
+        const score = fitness(sample, dialect);
+        if (score > best.score) best = { dialect, score };
+      }
+    }
+  }
+  return best.dialect;
+}
+
+/** Stray quotes can pair up across lines, and then every line inside still looks like a row. */
+function swallowsRows(source: string): boolean {
+  const lines = source.trim().split(LINE_BREAK);
+  const isRow = (cells: string[]): boolean =>
+    cells.length > 1 && cells.some((cell) => isLabel(cell) || /^\d+$/.test(cell));
+  return lines.length > 1 && lines.every((line) => line === "" || isRow(line.split("\t")));
+}
+
+function read(name: string, text: string, dialect: Dialect): Grid {
+  const format = `${SEPARATORS.get(dialect.delimiter)}-separated text`;
+  const { delimiter, escapeChar, fastMode } = dialect;
+  const grid: Grid = { rows: [], numbers: [], format, separator: delimiter };
+  if (delimiter.length === 1 && escapeChar === '"')
+    grid.standard = { delimiter, isQuoted: !fastMode };
+  const mayBeUnquoted = dialect.delimiter === "\t" && !dialect.fastMode;
+  let isUnquoted = false;
+  let number = 0;
+  let start = 0;
+  const add = (cells: string[]): void => {
+    checkLimit("rows", ++number, name);
+    checkLimit("columns", cells.length, name);
+    // A copy drops the spare room that the parser's array has.
+    addRow(grid, cells.slice(), number);
+  };
+  eachRow(text, dialect, (cells, end, isSound) => {
+    if (mayBeUnquoted) {
+      isUnquoted ||=
+        !isSound ||
+        (cells.some((cell) => cell.includes("\t")) && swallowsRows(text.slice(start, end)));
+    }
+    if (isSound) add(cells);
+    else {
+      grid.standard = undefined;
+      // A broken quote must not take the following rows with it, so each line is read alone.
+      for (const line of text.slice(start, end).trimEnd().split(LINE_BREAK)) {
+        const { data, errors } = Papa.parse<string[]>(line, dialect);
+        add(errors.length === 0 ? (data[0] ?? []) : line.split(dialect.delimiter));
+      }
+    }
+    start = end;
+  });
+  // Most tab-separated files are written with no quoting at all.
+  return isUnquoted ? read(name, text, { ...dialect, fastMode: true }) : grid;
+}
+
+/** Lines such as "spam Win a prize" or fastText's "__label__spam Win a prize". */
+function labelledLines(lines: Grid): Grid | undefined {
+  const split = ([line = ""]: string[]): string[] =>
+    /^\s*([^\s:]+)[\s:]+(.*)$/s.exec(line)?.slice(1) ?? [line];
+  const top = lines.rows.slice(0, SAMPLE_ROWS).map(split);
+  const labelled = top.filter(
+    ([first = ""]) => labelOfWord(normalized(first)) || /^(__label__|[01]$)/.test(first),
+  );
+  if (labelled.length < Math.max(2, 0.8 * top.length)) return undefined;
+  return { ...lines, rows: lines.rows.map(split), format: "space-separated text" };
+}
+
+export function delimitedGrid(name: string, text: string): Grid {
+  const dialect = bestDialect(text);
+  if (dialect) return read(name, text, dialect);
+  // One column still has quotes, if a program wrote it as CSV.
+  const lines = /\.[ct]sv$/i.test(name)
+    ? {
+        ...read(name, text, { delimiter: "\x1f", newline: text.includes("\n") ? "\n" : "\r" }),
+        format: "one column",
+      }
+    : linesOf(name, text);
+  return labelledLines(lines) ?? lines;
+}
