@@ -44,6 +44,18 @@ export async function trainOn(page, file = dataFile) {
   await expect(report(page)).toBeVisible();
 }
 
+export async function drop(target, name, contents) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([fileName, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], fileName));
+      return transfer;
+    },
+    [name, contents],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
 export async function downloadBy(page, buttonName) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, buttonName)]);
   return readFileSync(await download.path());

@@ -5,6 +5,7 @@ import {
   choose,
   dataFile,
   downloadBy,
+  drop,
   expect,
   HAM,
   press,
@@ -50,15 +51,8 @@ test("a file gives a report and verdicts, and no request carries user data", asy
 });
 
 test("a dropped file trains too", async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle(
-    (csv) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([csv], "dropped.csv"));
-      return transfer;
-    },
-    readFileSync(dataFile, "utf8"),
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await drop(page.locator("main"), "dropped.csv", readFileSync(dataFile, "utf8"));
+  await expect(report(page)).toBeVisible();
   await expectReportOf(page);
 });
 

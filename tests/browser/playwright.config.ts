@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: "../../build/playwright",
   reporter: "list",
   forbidOnly: true,
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
   use: { launchOptions: chromiumOptions, permissions: ["clipboard-read", "clipboard-write"] },
 });

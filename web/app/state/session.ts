@@ -1,43 +1,52 @@
-import { signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+// What the page knows. actions.ts changes it.
+
+import { computed, signal } from "@preact/signals";
+import type { Message } from "../../engine/messages.ts";
 import { DEFAULTS, type ModelName } from "../../engine/settings.ts";
-import type { Lab, Results, Settings } from "../worker/lab.ts";
+import type { ReadOptions, ReadSummary } from "../../readers/reading.ts";
+import type { PickedFile } from "../picked-files.ts";
+import type { Lesson } from "../worker/filters.ts";
+import type { Overview, Question } from "../worker/lab.ts";
+import type { Cell } from "../worker/outcomes.ts";
+import type { Settings } from "../worker/study.ts";
+import type { LabWorker } from "./lab-worker.ts";
 
-const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
-const ready = new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
-const lab = wrap<Lab>(worker);
+export interface Input {
+  files: PickedFile[];
+  reading: ReadOptions;
+}
 
-export const settings = signal<Settings>(DEFAULTS);
-export const selectedModel = signal<ModelName>(DEFAULTS.model);
-export const results = signal<Results | undefined>(undefined);
+export interface Data extends Input {
+  summary: ReadSummary;
+  /** Work on it takes long enough to need a worker of its own, which can be cancelled. */
+  isLarge: boolean;
+  settings: Settings;
+}
+
+/** One training, or one set of stored models. */
+export interface Session {
+  worker: LabWorker;
+  data?: Data;
+}
+
+export const session = signal<Session | undefined>(undefined);
+export const overview = signal<Overview | undefined>(undefined);
+/** Corrections since the data was read, to be taught again when the settings change. */
+export const lessons = signal<Lesson[]>([]);
+export const isStored = signal(true);
+
+export const question = signal<(Question & Input) | undefined>(undefined);
 export const problem = signal("");
 
-export async function ask<T>(question: (lab: Remote<Lab>) => Promise<T>): Promise<T> {
-  await ready;
-  return question(lab);
-}
+export const settings = signal<Settings>(DEFAULTS);
+export const chosenModel = signal<ModelName>(DEFAULTS.model);
+export const message = signal<Message>("");
+export const openCell = signal<Cell | undefined>(undefined);
 
-async function show(job: (lab: Remote<Lab>) => Promise<Results>): Promise<void> {
-  try {
-    results.value = await ask(job);
-    problem.value = "";
-  } catch (error) {
-    problem.value = (error as Error).message;
-  }
-}
-
-export function open(file: File | Promise<File>): Promise<void> {
-  return show(async (remote) => remote.open(await file, settings.value));
-}
-
-let wanted = settings.value;
-
-export function changeSettings(change: Partial<Settings>): Promise<void> {
-  wanted = { ...wanted, ...change };
-  const next = wanted;
-  return show(async (remote) => {
-    const retrained = await remote.retrain(next);
-    settings.value = next;
-    return retrained;
-  });
-}
+export const model = computed(() => {
+  const models = overview.value?.models;
+  return models?.find((info) => info.model === chosenModel.value) ?? models?.[0];
+});
+export const tested = computed(
+  () => model.value && overview.value?.test?.results[model.value.model],
+);

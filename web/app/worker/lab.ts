@@ -1,80 +1,286 @@
 import {
-  type Classification,
-  Dataset,
   type Evaluation,
-  type Model,
-  type Report,
-} from "../../engine/index.ts";
-import {
-  MODEL_NAMES,
+  type Label,
+  load,
+  type Message,
+  type ModelInfo,
   type ModelName,
-  type ModelOptions,
-  type SplitOptions,
-} from "../../engine/settings.ts";
-import { csvChunks, predictionRows } from "../../readers/export.ts";
-import { type LabelledMessages, readLabelled } from "../../readers/index.ts";
+  type Report,
+  type WordEvidence,
+} from "../../engine/index.ts";
+import { textOf } from "../../engine/messages.ts";
+import { disposing } from "../../engine/native.ts";
+import {
+  type Cell as CsvCell,
+  csvChunks,
+  predictionRows,
+  wordProbsRows,
+} from "../../readers/csv-export.ts";
+import { readLabelled } from "../../readers/labelled.ts";
+import { messageFrom } from "../../readers/pasted.ts";
+import {
+  type ReadOptions,
+  type ReadSummary,
+  TableQuestion,
+  type TableView,
+} from "../../readers/reading.ts";
+import { classifiedRows, readUnlabelled } from "../../readers/unlabelled.ts";
+import { nameOf, type PickedFile } from "../picked-files.ts";
+import { readStored, writeStored } from "../storage.ts";
+import { Filters, type Judgement, type Lesson } from "./filters.ts";
+import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
+import { type OnProgress, reporter } from "./progress.ts";
+import { sourcesOf } from "./sources.ts";
+import { type CrossValidation, type Sample, type Settings, Study } from "./study.ts";
+import { type Walkthrough, type WordRow, WordTable } from "./word-table.ts";
 
-export type Settings = Required<Omit<ModelOptions, "model"> & SplitOptions>;
+export interface Question {
+  message: string;
+  option: TableQuestion["option"];
+  view: TableView;
+}
 
-export interface Results {
+export interface Tested {
+  report: Report;
+  withoutCopies: ReturnType<Evaluation["withoutCopies"]>;
+}
+
+export interface Overview {
   name: string;
-  counts: LabelledMessages["counts"];
-  reports: Record<ModelName, Report>;
+  models: ModelInfo[];
+  /** Unset when the models came from storage or a file. */
+  test?: { results: Record<ModelName, Tested>; samples: Sample[] };
 }
 
-interface Trained {
-  name: string;
-  read: LabelledMessages;
-  data: Dataset;
-  runs: Record<ModelName, { model: Model; evaluation: Evaluation }>;
+const CHARTED_WORDS = 12;
+
+const csvOf = (rows: Iterable<readonly CsvCell[]>): Blob =>
+  new Blob([...csvChunks(rows)], { type: "text/csv" });
+const parsed = async (message: Message): Promise<Message> =>
+  typeof message === "string" ? messageFrom(message) : message;
+
+function present<T>(value: T | undefined): T {
+  if (value === undefined) throw new Error("Train a model first: drop a file, or try the example.");
+  return value;
 }
 
-function perModel<T>(make: (name: ModelName) => T): Record<ModelName, T> {
-  return Object.fromEntries(MODEL_NAMES.map((name) => [name, make(name)])) as Record<ModelName, T>;
-}
-
-/** Everything the page asks of the worker. A call that fails leaves the models as they were. */
+/** Everything that the page asks of the worker. A call that fails leaves the models as they were. */
 export class Lab {
-  #trained: Trained | undefined;
+  #name = "";
+  #study: Study | undefined;
+  #filters: Filters | undefined;
+  #evaluations: Map<ModelName, Evaluation> | undefined;
+  #wordTable: WordTable | undefined;
 
-  get #current(): Trained {
-    if (!this.#trained) throw new Error("Train a model first: drop a file, or try the example.");
-    return this.#trained;
+  async read(
+    files: PickedFile[],
+    options: ReadOptions,
+    onProgress: OnProgress,
+  ): Promise<{ question: Question } | { summary: ReadSummary; characters: number }> {
+    const report = reporter("Reading", onProgress);
+    const total = files.reduce((sum, { file }) => sum + file.size, 1);
+    let bytes = 0;
+    const onBytes = (count: number): void => {
+      bytes += count;
+      report(bytes / total);
+    };
+    try {
+      const read = await readLabelled(sourcesOf(files), { ...options, onBytes });
+      this.#study = new Study(read);
+      this.#name = nameOf(files);
+      const { messages, labels: _, tables, ignored, ...rest } = read;
+      const characters = messages.reduce((sum, message) => sum + textOf(message).length, 0);
+      return {
+        summary: { ...rest, tables: tables.slice(0, 20), ignored: ignored.slice(0, 20) },
+        characters,
+      };
+    } catch (error) {
+      if (!(error instanceof TableQuestion)) throw error;
+      return { question: { message: error.message, option: error.option, view: error.view } };
+    }
   }
 
-  async open(file: File, settings: Settings): Promise<Results> {
-    const bytes = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-    const read = await readLabelled({ name: file.name, bytes });
-    return this.#train(
-      { name: file.name, read, data: new Dataset(read.messages, read.labels) },
-      settings,
+  train(settings: Settings, lessons: Lesson[], onProgress: OnProgress): Overview {
+    const { models, evaluations } = present(this.#study).trainAndTest(settings, onProgress);
+    this.#use(new Filters(this.#name, models));
+    this.#evaluations = evaluations;
+    // The test comes first, so no reported score has seen a lesson.
+    for (const { message, label } of lessons) this.#filters?.mark(message, label);
+    return this.overview();
+  }
+
+  async restore(): Promise<Overview | undefined> {
+    const stored = await readStored();
+    return stored && this.#use(await Filters.from(stored)).overview();
+  }
+
+  async openModel(file: File): Promise<Overview> {
+    return this.#use(new Filters(file.name, [await load(file)])).overview();
+  }
+
+  #use(filters: Filters): this {
+    this.#filters?.dispose();
+    this.#filters = filters;
+    this.#wordTable = undefined;
+    return this;
+  }
+
+  store(): Promise<boolean> {
+    return writeStored(present(this.#filters).stored());
+  }
+
+  overview(): Overview {
+    const filters = present(this.#filters);
+    const overview: Overview = { name: filters.name, models: filters.infos() };
+    if (!this.#evaluations) return overview;
+    const results = [...this.#evaluations].map(([name, evaluation]) => [
+      name,
+      { report: evaluation.report(), withoutCopies: evaluation.withoutCopies() },
+    ]);
+    const samples = present(this.#study).samples(this.#evaluation("tuned"));
+    return { ...overview, test: { results: Object.fromEntries(results), samples } };
+  }
+
+  #evaluation(model: ModelName): Evaluation {
+    return present(this.#evaluations?.get(model));
+  }
+
+  #words(): WordTable | undefined {
+    const model = present(this.#filters).wordModel();
+    this.#wordTable ??= model && new WordTable(model);
+    return this.#wordTable;
+  }
+
+  setThreshold(model: ModelName, threshold: number): Overview {
+    present(this.#filters).model(model).decide({ threshold });
+    this.#evaluations?.set(model, this.#evaluation(model).at(threshold));
+    return this.overview();
+  }
+
+  async judge(model: ModelName, message: Message): Promise<Judgement> {
+    const read = await parsed(message);
+    return present(this.#filters).judge(model, read);
+  }
+
+  /** Returns the message as it was learned. */
+  async mark(message: Message, label?: Label): Promise<Message> {
+    const read = await parsed(message);
+    present(this.#filters).mark(read, label);
+    this.#wordTable = undefined;
+    return read;
+  }
+
+  messageAt(row: number): Message {
+    return present(this.#study).read.messages[row] as Message;
+  }
+
+  async messageInFile(file: PickedFile): Promise<Message> {
+    const found = await readUnlabelled(sourcesOf([{ ...file, path: `dropped/${file.path}` }]));
+    const messages = found.flatMap((part) => part.messages);
+    if (messages.length > 1)
+      throw new Error(`${file.path} holds several messages. Classify it under “Use it”.`);
+    return messages[0] as Message;
+  }
+
+  messagesIn(model: ModelName, cell: Cell, search: string, range: [number, number]): MessagePage {
+    return messagesIn(
+      this.#evaluation(model),
+      present(this.#study).read.messages,
+      cell,
+      search,
+      range,
     );
   }
 
-  retrain(settings: Settings): Results {
-    return this.#train(this.#current, settings);
+  charts(model: ModelName): Charts {
+    return chartsOf(this.#evaluation(model));
   }
 
-  classify(model: ModelName, text: string): Classification {
-    return this.#current.runs[model].model.classify(text);
+  strongestWords(model: ModelName): Record<Label, WordEvidence[]> {
+    const filters = present(this.#filters);
+    const own = filters.model(model).strongestWords(CHARTED_WORDS);
+    if (model !== "tuned" || own.spam.length + own.ham.length > 0) return own;
+    const stored = (sign: number): WordEvidence[] =>
+      filters
+        .tunedWords()
+        .filter(({ logOdds }) => sign * logOdds > 0)
+        .sort((a, b) => sign * (b.logOdds - a.logOdds))
+        .slice(0, CHARTED_WORDS);
+    return { spam: stored(1), ham: stored(-1) };
+  }
+
+  searchWords(query: string): { total: number; rows: WordRow[] } | undefined {
+    return this.#words()?.search(query, present(this.#filters).tunedWords());
+  }
+
+  async walkThrough(message: Message): Promise<Walkthrough | undefined> {
+    const text = textOf(await parsed(message));
+    return this.#words()?.walkThrough(text);
+  }
+
+  crossValidate(settings: Settings, onProgress: OnProgress): CrossValidation[] {
+    return present(this.#study).crossValidate(settings, onProgress);
+  }
+
+  thresholdFor(
+    model: ModelName,
+    share: number,
+    settings: Settings,
+    onProgress: OnProgress,
+  ): number {
+    return present(this.#study).thresholdFor(model, share, settings, onProgress);
+  }
+
+  modelFile(model: ModelName): Blob {
+    return new Blob([present(this.#filters).model(model).save()]);
+  }
+
+  fullModelFile(
+    { model, threshold }: ModelInfo,
+    settings: Settings,
+    lessons: Lesson[],
+    onProgress: OnProgress,
+  ): Blob {
+    return disposing(
+      present(this.#study).trainOnAll(model, threshold, settings, onProgress),
+      (full) => {
+        for (const { message, label } of lessons) full.learn(message, label);
+        return new Blob([full.save()]);
+      },
+    );
+  }
+
+  async classifyFiles(
+    modelFile: Blob,
+    files: PickedFile[],
+  ): Promise<{ csv: Blob; spam: number; total: number }> {
+    const [model, parts] = [await load(modelFile), await readUnlabelled(sourcesOf(files))];
+    const counts = { spam: 0, total: 0 };
+    function* counted(): Generator<CsvCell[]> {
+      for (const row of classifiedRows(parts, model)) {
+        if (typeof row.at(-1) === "number") counts.total++;
+        if (row.at(-2) === "spam") counts.spam++;
+        yield row;
+      }
+    }
+    return { csv: csvOf(counted()), ...counts };
   }
 
   predictionsCsv(model: ModelName): Blob {
-    const { read, runs } = this.#current;
-    return new Blob([...csvChunks(predictionRows(read.messages, runs[model].evaluation))]);
+    return csvOf(predictionRows(present(this.#study).read.messages, this.#evaluation(model)));
   }
 
-  #train({ name, read, data }: Omit<Trained, "runs">, settings: Settings): Results {
-    const split = data.split(settings);
-    const runs = perModel((modelName) => {
-      const model = data.train({ ...settings, model: modelName }, split.train);
-      return { model, evaluation: data.test(model, split) };
-    });
-    this.#trained = { name, read, data, runs };
-    return {
-      name,
-      counts: read.counts,
-      reports: perModel((model) => runs[model].evaluation.report()),
-    };
+  wordProbsCsv(): Blob {
+    return csvOf(wordProbsRows(present(this.#words()).wordProbs()));
+  }
+
+  /** JSON, because CSV for spreadsheets would alter a text that starts like a formula. */
+  messagesJson(): Blob {
+    const { messages, labels } = present(this.#study).read;
+    return new Blob(
+      messages.map(
+        (message, row) => `${JSON.stringify({ label: labels[row], text: textOf(message) })}\n`,
+      ),
+    );
   }
 }

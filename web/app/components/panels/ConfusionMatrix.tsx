@@ -1,29 +1,49 @@
 import type { JSX } from "preact";
-import type { Confusion } from "../../engine/report.ts";
-import { count } from "../format.ts";
+import type { Label } from "../../../engine/messages.ts";
+import type { Confusion } from "../../../engine/report.ts";
+import { count, LABEL_NAMES } from "../../format.ts";
+import { openCell } from "../../state/session.ts";
+import type { Cell } from "../../worker/outcomes.ts";
+import { Head } from "../controls.tsx";
+
+const CLASSES = ["ham", "spam"] as const;
+const CELLS: Record<Label, Record<Label, [keyof Confusion, string]>> = {
+  ham: { ham: ["hamPassed", "good, let through"], spam: ["hamBlocked", "good, blocked"] },
+  spam: { ham: ["spamMissed", "spam, missed"], spam: ["spamCaught", "spam, caught"] },
+};
+
+export const nameOfCell = ({ actual, predicted }: Cell): string => CELLS[actual][predicted][1];
 
 export function ConfusionMatrix({ confusion }: { confusion: Confusion }): JSX.Element {
+  const cell = (actual: Label, predicted: Label): JSX.Element => {
+    const [key, name] = CELLS[actual][predicted];
+    const isOpen = openCell.value?.actual === actual && openCell.value.predicted === predicted;
+    return (
+      <td key={predicted}>
+        <button
+          type="button"
+          class={actual === predicted ? "" : "wrong"}
+          aria-pressed={isOpen}
+          onClick={() => {
+            openCell.value = isOpen ? undefined : { actual, predicted };
+          }}
+        >
+          <strong>{count(confusion[key])}</strong> {name}
+        </button>
+      </td>
+    );
+  };
   return (
     <table class="matrix">
-      <caption>Confusion matrix</caption>
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">Called ham</th>
-          <th scope="col">Called spam</th>
-        </tr>
-      </thead>
+      <caption class="unseen">Confusion matrix</caption>
+      <Head names={["", "Called ham", "Called spam"]} />
       <tbody>
-        <tr>
-          <th scope="row">Ham</th>
-          <td>{count(confusion.hamPassed)}</td>
-          <td>{count(confusion.hamBlocked)}</td>
-        </tr>
-        <tr>
-          <th scope="row">Spam</th>
-          <td>{count(confusion.spamMissed)}</td>
-          <td>{count(confusion.spamCaught)}</td>
-        </tr>
+        {CLASSES.map((actual) => (
+          <tr key={actual}>
+            <th scope="row">{LABEL_NAMES[actual]}</th>
+            {CLASSES.map((predicted) => cell(actual, predicted))}
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Report } from "../../engine/report.ts";
+import type { Report } from "../../../engine/report.ts";
+import { Head } from "../controls.tsx";
 
 /** The cells come from the report's text, so they are rounded exactly as scikit-learn rounds. */
 function rowsOf(text: string): string[][] {
@@ -12,16 +13,7 @@ export function ReportTable({ report, caption }: { report: Report; caption: stri
   return (
     <table class="report">
       <caption>{caption}</caption>
-      <thead>
-        <tr>
-          <td />
-          {columns.map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Head names={["", ...columns]} />
       <tbody>
         {rows.map(([name, ...cells]) => (
           <tr key={name}>

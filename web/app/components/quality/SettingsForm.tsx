@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { changeSettings, settings } from "../state/session.ts";
+import { changeSettings } from "../../state/actions.ts";
+import { settings } from "../../state/session.ts";
 
 const NUMBERS = [
   { key: "testSize", label: "Test size", step: 0.05 },
@@ -10,8 +11,7 @@ const NUMBERS = [
 export function SettingsForm(): JSX.Element {
   const { stratify, unseenWords } = settings.value;
   return (
-    <details>
-      <summary>Settings</summary>
+    <>
       <div class="row">
         {NUMBERS.map(({ key, label, step }) => (
           <label class="field" key={key}>
@@ -43,6 +43,9 @@ export function SettingsForm(): JSX.Element {
         />
         Skip unseen words in the textbook model
       </label>
-    </details>
+      <p class="hint">
+        k smooths the two word models. The split is that of scikit-learn's train_test_split.
+      </p>
+    </>
   );
 }

@@ -1,0 +1,80 @@
+// Views of one model's test: the messages in a cell of the matrix, and the charts.
+
+import type { Evaluation, Label, Message } from "../../engine/index.ts";
+import { textOf } from "../../engine/messages.ts";
+import { BINS, REACH } from "../score-axis.ts";
+
+export interface Cell {
+  actual: Label;
+  predicted: Label;
+}
+
+export interface MessagePage {
+  total: number;
+  messages: { row: number; start: string; probability: number }[];
+}
+
+export type Point = [x: number, y: number];
+
+export interface Charts {
+  histogram: Record<Label, Uint32Array>;
+  roc: Point[];
+  precisionRecall: Point[];
+  rocArea: number;
+  averagePrecision: number;
+}
+
+const SHOWN_CHARACTERS = 220;
+/** Points closer than this would share a pixel. */
+const LEAST_STEP = 0.003;
+
+/** The most confident first. */
+export function messagesIn(
+  evaluation: Evaluation,
+  messages: Message[],
+  cell: Cell,
+  search: string,
+  [from, to]: [number, number],
+): MessagePage {
+  const { rows, probabilities } = evaluation;
+  const [actual, predicted] = [evaluation.actual(), evaluation.predicted()];
+  const textAt = (at: number): string => textOf(messages[rows[at] as number] as Message);
+  const wanted = search.trim().toLowerCase();
+  const found = [...rows.keys()].filter(
+    (at) =>
+      actual[at] === cell.actual &&
+      predicted[at] === cell.predicted &&
+      (!wanted || textAt(at).toLowerCase().includes(wanted)),
+  );
+  const sign = cell.predicted === "spam" ? -1 : 1;
+  found.sort((a, b) => sign * ((probabilities[a] as number) - (probabilities[b] as number)));
+  return {
+    total: found.length,
+    messages: found.slice(from, to).map((at) => ({
+      row: rows[at] as number,
+      start: textAt(at).slice(0, SHOWN_CHARACTERS),
+      probability: probabilities[at] as number,
+    })),
+  };
+}
+
+function thinned(first: Point, xs: Float64Array, ys: Float64Array): Point[] {
+  const points = [first];
+  xs.forEach((x, at) => {
+    const y = ys[at] as number;
+    const [lastX, lastY] = points.at(-1) as Point;
+    if (Math.abs(x - lastX) + Math.abs(y - lastY) > LEAST_STEP) points.push([x, y]);
+  });
+  return points;
+}
+
+export function chartsOf(evaluation: Evaluation): Charts {
+  const { falsePositiveRate, recall, precision, rocArea, averagePrecision } = evaluation.curves();
+  return {
+    histogram: evaluation.histogram(BINS, REACH),
+    roc: thinned([0, 0], falsePositiveRate, recall),
+    precisionRecall: thinned([0, 1], recall, precision),
+    rocArea,
+    averagePrecision,
+  };
+}
