@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { evaluate } from "spamlab";
 import { dataFolder, example, fromCsv, root, scratchFile, toCsv } from "../support/files.mjs";
 import { python } from "../support/programs.mjs";
-import { printRow } from "./table.mjs";
+import { printRow } from "./measure.mjs";
 
 function* corpora() {
   if (dataFolder) {

@@ -1,32 +1,20 @@
-import { Dataset, train } from "spamlab";
-import { Bench } from "tinybench";
-import { dataFolder, example, spamCsv } from "../support/files.mjs";
-import { peers } from "./peers.mjs";
+import { availableParallelism, cpus } from "node:os";
+import { dataFolder } from "../support/files.mjs";
+import { accuracy } from "./accuracy.mjs";
+import { features, training } from "./api.mjs";
+import { commands } from "./command.mjs";
+import { memory } from "./memory.mjs";
+import { page } from "./page.mjs";
 
-if (!dataFolder) console.log("spam.csv was skipped: SPAMLAB_DATA is not set.");
-for (const load of dataFolder ? [spamCsv, example] : [example]) {
-  const { texts, labels } = load();
-  const split = new Dataset(texts, labels).split();
-  const pick = (values, rows) => Array.from(rows, (row) => values[row]);
-  const training = [pick(texts, split.train), pick(labels, split.train)];
-  const held = pick(texts, split.test);
-  const bench = new Bench({ throws: true, time: 500, iterations: 9, warmupIterations: 3 });
-  for (const [name, peer] of Object.entries(peers)) {
-    bench.add(name, async () => (await peer(...training))(held));
-  }
-  for (const model of ["bernoulli", "textbook", "tuned"]) {
-    bench.add(model, async () => (await train(...training, { model })).predict(held));
-  }
-  await bench.run();
-  const fastest = Math.min(
-    ...Object.keys(peers).map((name) => bench.getTask(name).result.latency.p50),
-  );
-  for (const { name, result } of bench.tasks) {
-    console.log(
-      load.name,
-      name,
-      `${result.latency.p50.toFixed(2)} ms`,
-      `${(fastest / result.latency.p50).toFixed(1)}×`,
-    );
-  }
+// Memory comes first, while the process is still small.
+const speed = { memory, training, features, commands, page };
+const parts = { ...speed, accuracy };
+const [chosen, ...args] = process.argv.slice(2);
+
+if (chosen && !Object.hasOwn(parts, chosen)) {
+  console.error(`The parts are: ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
 }
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
+if (!dataFolder) console.log("spam.csv was skipped: SPAMLAB_DATA is not set.");
+for (const part of chosen ? [parts[chosen]] : Object.values(speed)) await part(...args);

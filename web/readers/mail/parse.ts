@@ -15,6 +15,9 @@ const VERDICT_TAG =
   /^(\s*([[{(]|\*+)\s*((possible|probable|suspected) )?(spam|junk)\b[^\]})*]{0,20}([\]})]|\*+):?)+\s*/i;
 const MOST_HEADER_CHARACTERS = 1000;
 
+/** Browsers and Node disagree on where to put the mark for bytes that they cannot decode. */
+const legible = (text: string): string => text.replaceAll("\uFFFD", "").trim();
+
 export async function parseMail(raw: Bytes | string): Promise<ParsedMail> {
   const mail = await PostalMime.parse(raw);
   const subject = (mail.subject ?? "").replace(VERDICT_TAG, "");
@@ -30,8 +33,8 @@ export async function parseMail(raw: Bytes | string): Promise<ParsedMail> {
   );
   return {
     message: {
-      text: [subject, body.replaceAll("\r\n", "\n").trim()].join("\n").trim(),
-      headers: headers.join("\n"),
+      text: legible([subject, body.replaceAll("\r\n", "\n").trim()].join("\n")),
+      headers: legible(headers.join("\n")),
     },
     from: headerOf("from") ?? "",
     subject: mail.subject ?? "",
