@@ -21,7 +21,14 @@ set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY core)
 # The engine hands over the module's bytes, so one build with no Node imports serves everywhere.
 target_link_options(core PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts)
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts
+  # Untouched memory is free, and each growth makes the browser or Node collect garbage.
+  -sINITIAL_MEMORY=32MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=512MB)
+
+# Only these run once per word or feature. The rest is compiled for size, as sites download it.
+set(small_sources ${classifier_sources} ${binding_sources})
+list(FILTER small_sources EXCLUDE REGEX "/text/|/(dataset|naive_bayes|word_model|experts|blend|batch)\\.cpp|tuned/training")
+set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources} cpp/bindings/unicode.cpp)

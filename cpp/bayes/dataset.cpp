@@ -1,13 +1,49 @@
 #include "bayes/dataset.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
+
+#include "bayes/errors.hpp"
 
 namespace spamlab {
 
-void Dataset::add(Message message, bool is_spam) {
-  messages_.push_back({std::string_view(bytes_.keep(message.text)),
-                       std::string_view(bytes_.keep(message.headers))});
-  labels_.push_back(is_spam ? 1 : 0);
+namespace {
+
+// Heaps' law, with a factor that suits ordinary text. A poor guess costs only a little time.
+std::size_t likely_distinct(double factor, double bytes) {
+  return static_cast<std::size_t>(factor * std::cbrt(bytes * bytes));
+}
+
+}  // namespace
+
+void Dataset::reserve(std::size_t messages, double bytes) {
+  expected_bytes_ = bytes;
+  labels_.reserve(messages);
+  if (use_ >= Use::kFindingCopies) fingerprints_.reserve(messages);
+  if (use_ == Use::kEverything) {
+    messages_.reserve(messages);
+  } else {
+    words_.reserve(messages);
+    vocabulary_->reserve(likely_distinct(2, bytes));
+  }
+}
+
+void Dataset::add(std::span<const Message> messages, std::span<const std::uint8_t> spam_flags) {
+  if (messages.size() != spam_flags.size()) throw InputError("Each message needs one label.");
+  for (const auto [text, headers] : messages) {
+    if (use_ >= Use::kFindingCopies) fingerprints_.push_back(fingerprint(text));
+    if (use_ == Use::kEverything) {
+      messages_.push_back(
+          {std::string_view(bytes_.keep(text)), std::string_view(bytes_.keep(headers))});
+    }
+  }
+  if (use_ != Use::kEverything) vocabulary_->add_words(messages, word_ids_, words_);
+  labels_.append_range(spam_flags);
+}
+
+void Dataset::require(Use use) const {
+  if (use_ < use) throw SettingError("This data set was made for the word models alone.");
 }
 
 Rows Dataset::all_rows() const {
@@ -22,14 +58,18 @@ const std::shared_ptr<Vocabulary>& Dataset::vocabulary() const {
 }
 
 void Dataset::tokenize_new_rows() const {
+  if (words_.size() == size()) return;
   words_.reserve(size());
-  while (words_.size() < size()) {
-    words_.emplace_back(word_ids_.keep(vocabulary_->add_words(messages_[words_.size()].text)));
-  }
+  vocabulary_->reserve(likely_distinct(2, expected_bytes_));
+  vocabulary_->add_words(std::span(messages_).subspan(words_.size()), word_ids_, words_);
 }
 
 MessageFeatures Dataset::features(Row row) const {
-  kept_at_.resize(size(), kNoId);
+  if (kept_at_.size() < size()) {
+    kept_at_.resize(size(), kNoId);
+    kept_features_.reserve(size());
+    feature_space_->index().reserve(likely_distinct(14, expected_bytes_));
+  }
   if (kept_at_[row] != kNoId) return kept_features_[kept_at_[row]];
   MessageFeatures features = feature_space_->add_features(messages_[row]);
   if (kept_feature_ids_ < kMostKeptFeatures) {
@@ -46,20 +86,24 @@ MessageFeatures Dataset::known_features(Row row) const {
   return feature_space_->look_up_features(messages_[row]);
 }
 
-Row Dataset::original_of(Row row) const {
-  if (originals_.size() < size()) {
-    KeyIndex<std::uint64_t> texts;
-    texts.reserve(size());
-    Rows first_with_text;
-    Rows originals(size());
-    for (Row next = 0; next < size(); ++next) {
-      const Id text = texts.add(fingerprint(messages_[next].text));
-      if (text == first_with_text.size()) first_with_text.push_back(next);
-      originals[next] = first_with_text[text];
-    }
-    originals_ = std::move(originals);
+void Dataset::number_texts() const {
+  require(Use::kFindingCopies);
+  KeyIndex<std::uint64_t> texts;
+  texts.reserve(size());
+  text_ids_.resize(size());
+  texts.add_all(fingerprints_, text_ids_.data());
+}
+
+Rows Sample::rows_in_order() const {
+  if (std::ranges::is_sorted(rows)) return {std::from_range, rows};
+  std::vector<std::uint32_t> times(data.size());
+  for (const Row row : rows) ++times[row];
+  Rows ordered;
+  ordered.reserve(rows.size());
+  for (Row row = 0; row < times.size(); ++row) {
+    for (std::uint32_t left = times[row]; left > 0; --left) ordered.push_back(row);
   }
-  return originals_[row];
+  return ordered;
 }
 
 ClassCounts Sample::totals() const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <span>
 #include <vector>
@@ -22,11 +22,25 @@ class Dataset {
  public:
   static constexpr std::size_t kMostKeptFeatures = 20'000'000;
 
-  void add(Message message, bool is_spam);
+  // Memory is the largest cost of a large data set, so it keeps only what will be needed. Each
+  // level allows what those before it do.
+  enum class Use : std::uint8_t { kWordModels, kFindingCopies, kEverything };
 
-  std::size_t size() const { return messages_.size(); }
+  explicit Dataset(Use use = Use::kEverything) : use_(use) {}
+
+  // Spares most of the regrowing, given roughly what is to come.
+  void reserve(std::size_t messages, double bytes);
+  void add(std::span<const Message> messages, std::span<const std::uint8_t> spam_flags);
+  void add(Message message, bool is_spam) {
+    add({&message, 1}, std::array{static_cast<std::uint8_t>(is_spam)});
+  }
+
+  std::size_t size() const { return labels_.size(); }
   Rows all_rows() const;
-  Message message(Row row) const { return messages_[row]; }
+  Message message(Row row) const {
+    require(Use::kEverything);
+    return messages_[row];
+  }
   bool is_spam(Row row) const { return labels_[row] != 0; }
 
   // The row's distinct words, as ids in vocabulary().
@@ -43,12 +57,20 @@ class Dataset {
   MessageFeatures known_features(Row row) const;
   const std::shared_ptr<FeatureSpace>& feature_space() const { return feature_space_; }
 
-  // The first row that has the same text.
-  Row original_of(Row row) const;
+  // The same for rows with the same text, and below size().
+  Id text_id(Row row) const {
+    if (row >= text_ids_.size()) number_texts();
+    return text_ids_[row];
+  }
+
+  void require(Use use) const;
 
  private:
   void tokenize_new_rows() const;
+  void number_texts() const;
 
+  Use use_;
+  double expected_bytes_ = 0;
   Arena<char> bytes_;
   std::vector<Message> messages_;
   std::vector<std::uint8_t> labels_;
@@ -60,11 +82,12 @@ class Dataset {
   std::shared_ptr<FeatureSpace> feature_space_ = std::make_shared<FeatureSpace>();
   mutable Arena<Id> feature_ids_;
   mutable std::size_t kept_feature_ids_ = 0;
-  mutable std::deque<MessageFeatures> kept_features_;
+  mutable std::vector<MessageFeatures> kept_features_;
   // Each row's place in kept_features_, or kNoId.
   mutable std::vector<Id> kept_at_;
 
-  mutable Rows originals_;
+  std::vector<std::uint64_t> fingerprints_;
+  mutable std::vector<Id> text_ids_;
 };
 
 // Some rows of a data set.
@@ -73,6 +96,8 @@ struct Sample {
   std::span<const Row> rows;
 
   ClassCounts totals() const;
+  // A shuffled order would miss the cache at every row.
+  Rows rows_in_order() const;
 };
 
 }  // namespace spamlab

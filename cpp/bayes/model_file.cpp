@@ -1,5 +1,7 @@
 #include "bayes/model_file.hpp"
 
+#include <utility>
+
 #include "bayes/tuned/tuned_model.hpp"
 #include "bayes/word_model.hpp"
 

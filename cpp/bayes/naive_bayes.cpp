@@ -15,9 +15,9 @@ std::vector<std::string> tokenize(std::string_view message) {
 }
 
 WordCounts count_words(const Sample& training_set) {
-  const auto& [data, rows] = training_set;
+  const Dataset& data = training_set.data;
   std::vector<ClassCounts> counts(data.vocabulary()->size());
-  for (const Row row : rows) {
+  for (const Row row : training_set.rows_in_order()) {
     const bool is_spam = data.is_spam(row);
     for (const Id word : data.words(row)) ++counts[word].of(is_spam);
   }

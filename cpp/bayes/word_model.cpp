@@ -59,7 +59,10 @@ void WordModel::weigh_words() {
 }
 
 double WordModel::log_odds(Message message) {
-  return base_ + weights_.sum(counts_.vocabulary->look_up_words(message.text), unseen_weight_);
+  Vocabulary& vocabulary = *counts_.vocabulary;
+  const auto words = unseen_weight_ == 0 ? vocabulary.known_words(message.text)
+                                         : vocabulary.look_up_words(message.text);
+  return base_ + weights_.sum(words, unseen_weight_);
 }
 
 double WordModel::log_odds_of_row(const Dataset& data, Row row) {
@@ -75,7 +78,7 @@ Explanation WordModel::explain(Message message) {
   std::vector<Id> own_ids;
   std::vector<std::uint32_t> appearances(own_words.add_words(message.text).size());
   for (std::size_t at = 0; at < scanner.size(); ++at) {
-    ++appearances[own_ids.emplace_back(own_words.add_word(scanner[at].letters))];
+    ++appearances[own_ids.emplace_back(own_words.add_word(scanner[at]))];
   }
 
   Explanation explanation{.log_odds = log_odds(message), .base = base_, .pieces = {}};

@@ -16,10 +16,13 @@ class Batch {
   static Batch& current();
 
   std::size_t size() const { return layout[0]; }
+  // Turns the layout's lengths into offsets.
+  void locate(std::uint32_t byte_count);
   Message operator[](std::size_t index) const;
 
   std::vector<std::uint8_t> bytes;
-  // The number of messages, a zero, then for each message where its text and its headers end.
+  // The number of messages, a zero, then the lengths of each message's text and headers as
+  // JavaScript counts them. Once located, where each of those ends in `bytes`.
   std::vector<std::uint32_t> layout = std::vector<std::uint32_t>(2 + 2 * kMostMessages);
 };
 

@@ -8,14 +8,17 @@
 namespace spamlab::bindings {
 namespace {
 
-std::unique_ptr<Dataset> new_dataset() {
-  return std::make_unique<Dataset>();
+std::unique_ptr<Dataset> new_dataset(std::uint8_t use, std::uint32_t messages, double bytes) {
+  auto data = std::make_unique<Dataset>(Dataset::Use{use});
+  data->reserve(messages, bytes);
+  return data;
 }
 
 void add_batch(Dataset& data, const Uint8Array& spam_flags) {
   const Batch& batch = Batch::current();
-  const auto is_spam = from_js(spam_flags);
-  for (std::size_t at = 0; at < batch.size(); ++at) data.add(batch[at], is_spam.at(at) != 0);
+  std::vector<Message> messages(batch.size());
+  for (std::size_t at = 0; at < messages.size(); ++at) messages[at] = batch[at];
+  data.add(messages, from_js(spam_flags));
 }
 
 struct SplitRows {
@@ -50,7 +53,7 @@ EMSCRIPTEN_BINDINGS(dataset) {
       .field("train", &SplitRows::train)
       .field("test", &SplitRows::test);
   emscripten::register_type<SplitList>("Split[]");
-  expose<new_dataset>("newDataset");
+  expose<new_dataset>("newDataset(use, messages, bytes)");
   expose<add_batch>("addBatch(data, spamFlags)");
   expose<split_rows>("split(data, testSize, seed, stratify)");
   expose<fold_rows>("folds(data, count, seed)");

@@ -1,5 +1,7 @@
 #include "bindings/expose.hpp"
 
+#include <malloc.h>
+
 #include <new>
 #include <stdexcept>
 
@@ -27,7 +29,16 @@ void report_current_exception() {
   }
 }
 
+namespace {
+
+double heap_in_use() {
+  return static_cast<double>(mallinfo().uordblks);
+}
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(values) {
+  expose<heap_in_use>("heapInUse");
   emscripten::register_type<Uint8Array>("Uint8Array");
   emscripten::register_type<Uint32Array>("Uint32Array");
   emscripten::register_type<Float64Array>("Float64Array");

@@ -120,10 +120,10 @@ std::vector<Split> stratified_folds(const Sample& sample, std::uint32_t count, s
 
 std::vector<std::uint8_t> unseen_flags(const Dataset& data, const Split& split) {
   std::vector<std::uint8_t> is_unseen(data.size(), 1);
-  for (const Row row : split.train) is_unseen[data.original_of(row)] = 0;
+  for (const Row row : split.train) is_unseen[data.text_id(row)] = 0;
   std::vector<std::uint8_t> flags;
   flags.reserve(split.test.size());
-  for (const Row row : split.test) flags.push_back(is_unseen[data.original_of(row)]);
+  for (const Row row : split.test) flags.push_back(is_unseen[data.text_id(row)]);
   return flags;
 }
 

@@ -19,6 +19,7 @@ class Arena {
       // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would write zeros over the block
       free_ = {blocks_.emplace_back(std::make_unique_for_overwrite<T[]>(size)).get(), size};
     }
+    if (values.empty()) return {};
     const std::span<T> copy = free_.first(values.size());
     std::ranges::copy(values, copy.begin());
     free_ = free_.subspan(values.size());

@@ -33,8 +33,10 @@ struct Character {
   constexpr char32_t code() const { return bits & 0xFFFFFF; }
   constexpr Kind kind() const { return static_cast<Kind>(bits >> 24); }
   constexpr bool in_word() const { return bits >= of(0, Kind::kLower).bits; }
+  // By arithmetic, since a branch here is mispredicted at every number.
   constexpr Character with_digit_as_zero() const {
-    return kind() == Kind::kDigit ? of('0', Kind::kDigit) : *this;
+    const std::uint32_t is_digit = -static_cast<std::uint32_t>(kind() == Kind::kDigit);
+    return {bits ^ ((bits ^ of('0', Kind::kDigit).bits) & is_digit)};
   }
 };
 
@@ -43,7 +45,7 @@ struct Character {
 class FoldedText {
  public:
   // Later text adds time and no evidence worth having.
-  static constexpr std::size_t kMostCharacters = 50'000;
+  static constexpr std::size_t kMostCharacters = 20'000;
 
   void fold(std::string_view utf8);
   // The same, also noting which bytes each character came from.

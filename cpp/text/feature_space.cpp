@@ -12,40 +12,33 @@ std::span<Id> FeatureSpace::read(Message message) {
 MessageFeatures FeatureSpace::add_features(Message message) {
   const std::span<Id> ids = read(message);
   auto next_new = static_cast<Id>(size());
-  index_.add_all(reader_.features(), ids);
+  index_.add_all(reader_.features(), ids.data());
   const auto tokens = reader_.tokens();
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (ids[at] != next_new) continue;
     reader_.append_spelling(tokens[at], spellings_);
     words_.push_back({next_new++, spellings_.size()});
   }
-  return distinct(ids, reader_.ends());
+  return distinct(ids, false);
 }
 
 MessageFeatures FeatureSpace::look_up_features(Message message) {
   const std::span<Id> ids = read(message);
-  const auto features = reader_.features();
-  PerExpert<std::uint32_t> ends{};
-  std::uint32_t known = 0;
-  for (std::size_t expert = 0, at = 0; expert < kExpertCount; ++expert) {
-    for (; at < reader_.ends()[expert]; ++at) {
-      ids[known] = index_.find(features[at]);
-      known += static_cast<std::uint32_t>(ids[known] != kNoId);
-    }
-    ends[expert] = known;
-  }
-  return distinct(ids, ends);
+  index_.find_all(reader_.features(), ids.data());
+  return distinct(ids, true);
 }
 
-MessageFeatures FeatureSpace::distinct(std::span<Id> ids, const PerExpert<std::uint32_t>& ends) {
+MessageFeatures FeatureSpace::distinct(std::span<Id> ids, bool has_unknown) {
   MessageFeatures features{};
+  distinct_.start(size());
   std::uint32_t kept = 0;
-  for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
-    const std::uint32_t begin = expert == 0 ? 0 : ends[expert - 1];
-    kept += distinct_.copy(ids.subspan(begin, ends[expert] - begin), ids.data() + kept, size());
+  for (std::uint32_t expert = 0, begin = 0; expert < kExpertCount;
+       begin = reader_.ends()[expert++]) {
+    features.found[expert] = reader_.ends()[expert] - begin;
+    std::span<Id> own = ids.subspan(begin, features.found[expert]);
+    if (has_unknown) own = own.first(without_unknown(own, own.data()));
+    kept += distinct_.copy(own, ids.data() + kept);
     features.ends[expert] = kept;
-    features.found[expert] =
-        reader_.ends()[expert] - (expert == 0 ? 0 : reader_.ends()[expert - 1]);
   }
   features.ids = ids.first(kept);
   return features;

@@ -51,7 +51,7 @@ class FeatureSpace {
   };
 
   std::span<Id> read(Message message);
-  MessageFeatures distinct(std::span<Id> ids, const PerExpert<std::uint32_t>& ends);
+  MessageFeatures distinct(std::span<Id> ids, bool has_unknown);
 
   KeyIndex<Feature> index_;
   std::vector<SpelledWord> words_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <iterator>
+#include <utility>
 
 #include "text/hash.hpp"
 #include "text/mail_headers.hpp"
@@ -19,22 +20,37 @@ constexpr std::uint32_t kStemLength = 4;
 constexpr std::uint32_t kGramLength = 4;
 // Grams are the costliest features, and further on they add nothing to the words.
 constexpr std::uint32_t kMostGrams = 500;
+// Further on, the words alone are enough.
+constexpr std::size_t kMostEarlyTokens = 1000;
 // Stands for the start or the end of the message in a pair.
 constexpr std::uint64_t kEdge = 1;
 
-// Each function below calls emit(hash, place) for one expert's features.
+// For each kind of character, a bit for each kind that continues its token.
+constexpr auto kJoins = [] {
+  constexpr auto bit = [](Kind kind) { return 1U << std::to_underlying(kind); };
+  constexpr unsigned word =
+      bit(Kind::kLower) | bit(Kind::kUpper) | bit(Kind::kDigit) | bit(Kind::kMark);
+  return std::array<unsigned, 7>{0, bit(Kind::kMark), bit(Kind::kMark), word, word, word, word};
+}();
+
+constexpr std::uint32_t roll(std::uint32_t hash, std::uint32_t value) {
+  return (std::rotl(hash, 5) ^ value) * 0x9E3779B1;
+}
+
+// Each function below calls emit(hash, place) for one expert's features. A third argument of false
+// withdraws the feature, where a branch would be mispredicted.
 
 void emit_words(Tokens tokens, auto emit) {
-  for (const Token& token : tokens) emit(token.hash, token.characters);
+  for (const Token& token : tokens) emit(mix(0, token.hash), token.characters);
 }
 
 void emit_stems(Characters text, Tokens tokens, auto emit) {
   for (const Token& token : tokens) {
     const auto [begin, end] = token.characters;
-    if (end - begin < kStemLength) continue;
-    std::uint64_t hash = 0;
-    for (std::uint32_t at = 0; at < kStemLength; ++at) hash = mix(hash, text[begin + at].code());
-    emit(hash, token.characters);
+    if (begin + kStemLength > text.size()) break;
+    std::uint32_t hash = 0;
+    for (std::uint32_t at = 0; at < kStemLength; ++at) hash = roll(hash, text[begin + at].code());
+    emit(mix(0, hash), token.characters, end - begin >= kStemLength);
   }
 }
 
@@ -43,36 +59,39 @@ void emit_pairs(Tokens tokens, auto emit) {
   std::uint64_t before = kEdge;
   std::uint32_t begin = tokens.front().characters.begin;
   for (const Token& token : tokens) {
-    emit(mix(before, token.pattern), Range{begin, token.characters.end});
+    emit(mix(0, before << 32 | token.pattern), Range{begin, token.characters.end});
     before = token.pattern;
     begin = token.characters.begin;
   }
-  emit(mix(before, kEdge), tokens.back().characters);
+  emit(mix(0, before << 32 | kEdge), tokens.back().characters);
 }
 
 // "WIN £1000!" has the shapes "AA" and "£00!", and a run of four digits.
 void emit_shapes(Characters text, auto emit) {
-  constexpr std::uint64_t kDigitRun = 2;
-  for (std::uint32_t at = 1; at < text.size(); ++at) {
-    const std::uint32_t begin = at;
-    std::uint64_t hash = 0;
-    while (text[at].kind() != Kind::kSpace) {
-      const std::uint32_t run_begin = at;
-      const Character first = text[at++];
-      if (first.kind() == Kind::kSymbol) {
-        hash = mix(hash, first.bits);
-        continue;
-      }
-      while (text[at].kind() == first.kind()) ++at;
-      const std::uint32_t run = at - run_begin;
-      hash = mix(hash, Character::of(std::min(run, 2U), first.kind()).bits);
-      if (first.kind() == Kind::kDigit) emit(mix(mix(0, kDigitRun), run), Range{run_begin, at});
-    }
-    emit(hash, Range{begin, at});
+  std::uint32_t hash = 0;
+  std::uint32_t begin = 1;
+  std::uint32_t run = 0;
+  for (std::uint32_t at = 1; at + 1 < text.size(); ++at) {
+    const Kind kind = text[at].kind();
+    const Kind next = text[at + 1].kind();
+    const auto is_symbol = static_cast<std::uint32_t>(kind == Kind::kSymbol);
+    const std::uint32_t shape = text[at].bits & (0xFF000000 | -is_symbol);
+    // The third of a kind and those after it leave the hash as it is.
+    const std::uint32_t counts = static_cast<std::uint32_t>(run < 2) | is_symbol;
+    hash ^= (hash ^ roll(hash, shape >> 24 | shape << 8)) & -counts;
+    ++run;
+    if (kind == Kind::kDigit && next != kind) emit(mix(kEdge, run), Range{at + 1 - run, at + 1});
+    run &= -static_cast<std::uint32_t>(next == kind);
+    emit(mix(0, hash), Range{begin, at + 1}, next == Kind::kSpace);
+
+    const std::uint32_t restarts = -static_cast<std::uint32_t>(kind == Kind::kSpace);
+    hash &= ~restarts;
+    begin += (at + 1 - begin) & restarts;
   }
 }
 
-// Unlike the words, grams keep their case.
+// Unlike the words, grams keep their case. They overlap so much that the quarter whose hash has two
+// zeros says as much as all of them.
 void emit_grams(Characters text, auto emit) {
   const auto end = std::min<std::uint32_t>(text.size(), kMostGrams + kGramLength - 1);
   std::uint64_t older = 0;
@@ -80,7 +99,9 @@ void emit_grams(Characters text, auto emit) {
   for (std::uint32_t at = 0; at < end; ++at) {
     older = older << 32 | newer >> 32;
     newer = newer << 32 | text[at].with_digit_as_zero().bits;
-    if (at + 1 >= kGramLength) emit(mix(mix(0, older), newer), Range{at + 1 - kGramLength, at + 1});
+    const std::uint64_t hash = mix(older * kGoldenRatio, newer);
+    if (at + 1 >= kGramLength)
+      emit(hash, Range{at + 1 - kGramLength, at + 1}, (hash >> 30 & 3) == 0);
   }
 }
 
@@ -103,30 +124,29 @@ void emit_header(const HeaderLine& line, Tokens tokens, auto emit) {
 
 }  // namespace
 
+// Every character writes the token so far, and the last one of a token moves on. That costs less
+// than a mispredicted branch at each token's end.
 void FeatureReader::Tokenized::split() {
   const Characters text = folded.characters();
   if (buffer.size() < text.size()) buffer.resize(text.size());
-  Token* out = buffer.data();
-  // The closing space ends every inner loop.
-  for (std::uint32_t at = 1; at < text.size();) {
-    const std::uint32_t begin = at;
-    std::uint64_t hash = 0;
-    std::uint64_t pattern = 0;
-    const auto take = [&] {
-      hash = mix(hash, text[at].code());
-      pattern = mix(pattern, text[at].with_digit_as_zero().code());
-      ++at;
-    };
-    take();
-    if (text[begin].in_word()) {
-      while (text[at].in_word()) take();
-    } else {
-      while (text[at].kind() == Kind::kMark) take();
-    }
-    *out++ = {{begin, at}, hash, pattern};
-    at += static_cast<std::uint32_t>(text[at].kind() == Kind::kSpace);
+  Token* const out = buffer.data();
+  std::size_t finished = 0;
+  Token token{{1, 1}, 0, 0};
+  for (std::uint32_t at = 1; at + 1 < text.size(); ++at) {
+    const Character character = text[at];
+    token.characters.end = at + 1;
+    token.hash = roll(token.hash, character.code());
+    token.pattern = roll(token.pattern, character.with_digit_as_zero().code());
+    out[finished] = token;
+
+    const std::uint32_t goes_on =
+        kJoins[std::to_underlying(character.kind())] >> std::to_underlying(text[at + 1].kind()) & 1;
+    finished += (goes_on ^ 1) & static_cast<std::uint32_t>(character.kind() != Kind::kSpace);
+    token.hash &= -goes_on;
+    token.pattern &= -goes_on;
+    token.characters.begin += (at + 1 - token.characters.begin) & (goes_on - 1);
   }
-  count = out - buffer.data();
+  count = finished;
 }
 
 template <bool kNotesPlaces>
@@ -139,10 +159,11 @@ void FeatureReader::read_message(Message message) {
   const auto run = [&](Expert expert, auto emit_all) {
     Feature* const out = features_.data();
     std::uint32_t at = count;
-    emit_all([&](std::uint64_t hash, [[maybe_unused]] Range place) {
+    emit_all([&](std::uint64_t hash, [[maybe_unused]] Range place, bool is_kept = true) {
       if constexpr (kNotesPlaces) places_[at] = place;
-      out[at++] = Feature{expert} << kFeatureHashBits |
-                  static_cast<Feature>(hash >> (64 - kFeatureHashBits));
+      out[at] = Feature{expert} << kFeatureHashBits |
+                static_cast<Feature>(hash >> (64 - kFeatureHashBits));
+      at += static_cast<std::uint32_t>(is_kept);
     });
     ends_[expert] = count = at;
   };
@@ -151,11 +172,12 @@ void FeatureReader::read_message(Message message) {
   text_.split();
   const Characters text = text_.folded.characters();
   const Tokens tokens = text_.tokens();
+  const Tokens early = tokens.first(std::min(tokens.size(), kMostEarlyTokens));
   // No expert has more features than there are characters.
   make_room(kExpertCount * text.size());
   run(kWords, [&](auto emit) { emit_words(tokens, emit); });
-  run(kStems, [&](auto emit) { emit_stems(text, tokens, emit); });
-  run(kPairs, [&](auto emit) { emit_pairs(tokens, emit); });
+  run(kStems, [&](auto emit) { emit_stems(text, early, emit); });
+  run(kPairs, [&](auto emit) { emit_pairs(early, emit); });
   run(kShapes, [&](auto emit) { emit_shapes(text, emit); });
   run(kGrams, [&](auto emit) { emit_grams(text, emit); });
   run(kLength, [&](auto emit) { emit_length(text, emit); });

@@ -28,9 +28,9 @@ constexpr std::size_t expert_of(Feature feature) {
 // A word, a punctuation mark, an emoji, or one letter of an unspaced script.
 struct Token {
   Range characters;
-  std::uint64_t hash;
+  std::uint32_t hash;
   // The same with every digit as 0, so that one phone number stands for all.
-  std::uint64_t pattern;
+  std::uint32_t pattern;
 };
 
 class FeatureReader {

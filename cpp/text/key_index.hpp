@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "text/hash.hpp"
@@ -14,76 +14,92 @@ namespace spamlab {
 using Id = std::uint32_t;
 constexpr Id kNoId = ~Id{0};
 
-// Numbers keys 0, 1, 2… as they first come. Every word and feature passes through here, so a slot
-// holds its key: a hit costs one multiplication and one cache line.
+constexpr std::uint64_t spread_bits(std::uint64_t key) {
+  return key * kGoldenRatio;
+}
+
+// Numbers keys 0, 1, 2… as they first come. Every word and feature passes through here. Common
+// keys come first, so they sit in their home slots and close together.
 template <class Key>
 class KeyIndex {
  public:
-  struct AlwaysSame {
-    bool operator()(Id /*unused*/) const { return true; }
-  };
+  std::size_t size() const { return keys_.size() - 1; }
+  std::size_t capacity() const { return keys_.capacity(); }
+  const Key& key(Id id) const { return keys_[id + 1]; }
 
-  std::size_t size() const { return size_; }
+  Id find(const Key& key) const { return slots_[probe(key)] - 1; }
 
-  // Where a key is only a hash, `is_same` tells whether an id with that key is the one sought.
-  template <class IsSame = AlwaysSame>
-  Id find(Key key, IsSame is_same = {}) const {
-    return slots_[probe(key, is_same)].id;
+  [[gnu::always_inline]] Id add(const Key& key) {
+    std::uint32_t& slot = slots_[probe(key)];
+    if (slot != 0) return slot - 1;
+    slot = keys_.size();
+    keys_.push_back(key);
+    if (keys_.size() * kSlotsPerKey > slots_.size()) rebuild(2 * slots_.size());
+    return size() - 1;
   }
 
-  template <class IsSame = AlwaysSame>
-  Id add(Key key, IsSame is_same = {}) {
-    Slot& slot = slots_[probe(key, is_same)];
-    if (slot.id != kNoId) return slot.id;
-    slot = {key, size_++};
-    if (2 * size_ > slots_.size()) rebuild(2 * slots_.size());
-    return size_ - 1;
+  void find_all(std::span<const Key> keys, Id* ids) const {
+    settle_all(keys, ids, [&](const Key& key) { return find(key); });
   }
 
-  void add_all(std::span<const Key> keys, std::span<Id> ids) {
-    for (std::size_t at = 0; at < keys.size(); ++at) ids[at] = add(keys[at]);
-  }
-
-  // Calls visit(key, id) in no particular order.
-  template <class Visit>
-  void for_each(Visit visit) const {
-    for (const Slot& slot : slots_) {
-      if (slot.id != kNoId) visit(slot.key, slot.id);
-    }
+  void add_all(std::span<const Key> keys, Id* ids) {
+    settle_all(keys, ids, [&](const Key& key) { return add(key); });
   }
 
   void reserve(std::size_t keys) {
-    if (2 * keys > slots_.size()) rebuild(std::bit_ceil(2 * keys));
+    keys_.reserve(keys + keys / 2);
+    if (keys * kSlotsPerKey > slots_.size()) rebuild(std::bit_ceil(keys * kSlotsPerKey));
   }
 
  private:
-  struct Slot {
-    Key key = 0;
-    Id id = kNoId;
-  };
+  static constexpr std::size_t kSlotsPerKey = 2;
 
-  template <class IsSame>
-  std::size_t probe(Key key, IsSame is_same) const {
-    for (auto at = static_cast<std::size_t>((key * kGoldenRatio) >> shift_);;
-         at = (at + 1) & last_) {
-      const Slot& slot = slots_[at];
-      if (slot.id == kNoId || (slot.key == key && is_same(slot.id))) return at;
+  // Most keys are in their home slots. Trying those with no branch lets the cache misses overlap,
+  // and only the rest go to `settle`.
+  void settle_all(std::span<const Key> keys, Id* ids, auto settle) const {
+    for (std::size_t first = 0; first < keys.size(); first += 64) {
+      const std::uint32_t* const slots = slots_.data();
+      const Key* const known = keys_.data();
+      const int shift = shift_;
+      const std::size_t end = std::min(first + 64, keys.size());
+      for (std::size_t at = first; at < end; ++at)
+        ids[at] = slots[spread_bits(keys[at]) >> shift] - 1;
+      std::uint64_t unsettled = 0;
+      for (std::size_t at = end; at-- > first;) {
+        const int is_unsettled =
+            static_cast<int>(known[ids[at] + 1] != keys[at]) | static_cast<int>(ids[at] == kNoId);
+        unsettled = 2 * unsettled + is_unsettled;
+      }
+      for (; unsettled != 0; unsettled &= unsettled - 1) {
+        const std::size_t at = first + std::countr_zero(unsettled);
+        ids[at] = settle(keys[at]);
+      }
+    }
+  }
+
+  std::size_t probe(const Key& key) const {
+    const std::size_t last = slots_.size() - 1;
+    for (auto at = static_cast<std::size_t>(spread_bits(key) >> shift_);; at = (at + 1) & last) {
+      if (slots_[at] == 0 || keys_[slots_[at]] == key) return at;
     }
   }
 
   [[gnu::noinline]] void rebuild(std::size_t slot_count) {
-    const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slot_count));
-    last_ = slot_count - 1;
+    slots_ = {};
+    slots_.shrink_to_fit();
+    slots_.resize(slot_count);
     shift_ = 64 - std::countr_zero(slot_count);
-    for (const Slot& slot : old) {
-      if (slot.id != kNoId) slots_[probe(slot.key, [](Id) { return false; })] = slot;
+    for (std::uint32_t place = 1; place < keys_.size(); ++place) {
+      auto at = static_cast<std::size_t>(spread_bits(keys_[place]) >> shift_);
+      while (slots_[at] != 0) at = (at + 1) & (slot_count - 1);
+      slots_[at] = place;
     }
   }
 
-  std::vector<Slot> slots_ = std::vector<Slot>(64);
-  std::size_t last_ = 63;
-  int shift_ = 58;
-  Id size_ = 0;
+  // A place in keys_, or 0 for none. The key at 0 is a blank.
+  std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(128);
+  std::vector<Key> keys_ = std::vector<Key>(1);
+  int shift_ = 57;
 };
 
 }  // namespace spamlab

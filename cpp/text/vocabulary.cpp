@@ -1,53 +1,129 @@
 #include "text/vocabulary.hpp"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace spamlab {
 namespace {
 
-// Unknown words are kept only to spot repeats within a message.
+constexpr std::size_t kKeyLength = sizeof(WordKey);
 constexpr std::size_t kMostStrangers = 4096;
+// No letter has its top bit set, so these never stand for a short word.
+constexpr std::uint64_t kLongWord = 1ULL << 63;
+constexpr std::uint64_t kLongStranger = kLongWord + 1;
+constexpr WordKey kAbsent{0, kLongWord + 2};
 
-auto spelled_like(const Word& word, const std::vector<std::string_view>& words) {
-  return [&](Id id) { return word.key_is_exact() || words[id] == word.letters; };
+// Sixteen bytes that end `n` before the middle are a mask for the first `n`.
+constexpr auto kMasks = [] {
+  std::array<char, 2 * kKeyLength> bytes{};
+  std::fill_n(bytes.begin(), kKeyLength, -1);
+  return bytes;
+}();
+
+WordKey key_of_start(std::string_view word) {
+  const char* const mask = &kMasks[kKeyLength - std::min(word.size(), kKeyLength)];
+  return {load_eight_bytes(word.data()) & load_eight_bytes(mask),
+          load_eight_bytes(word.data() + 8) & load_eight_bytes(mask + 8)};
 }
 
 }  // namespace
 
-inline Id Vocabulary::Table::find(const Word& word) const {
-  return index.find(word.key, spelled_like(word, words));
+WordKey Vocabulary::LongWords::key_of(std::string_view word, bool adds) {
+  // Should two words have one hash, the second moves on to the next number.
+  for (std::uint64_t hash = fingerprint(word);; ++hash) {
+    const Id id = adds ? hashes_.add(hash) : hashes_.find(hash);
+    if (id == kNoId) return kAbsent;
+    if (id == words_.size()) words_.emplace_back(letters_.keep(word));
+    if (words_[id] == word) return {id, kLongWord};
+  }
 }
 
-[[gnu::always_inline]] inline Id Vocabulary::Table::add(const Word& word) {
-  const Id id = index.add(word.key, spelled_like(word, words));
-  if (id == words.size()) words.emplace_back(letters.keep(word.letters));
-  return id;
+std::string_view Vocabulary::word(Id id) const {
+  const WordKey& key = index_.key(id);
+  if (key.high == kLongWord) return long_words_.word(key);
+  const std::string_view padded(reinterpret_cast<const char*>(&key), kKeyLength);
+  return padded.substr(0, padded.find('\0'));
 }
 
-std::span<Id> Vocabulary::scan(std::string_view message) {
+std::span<const WordKey> Vocabulary::scan(std::string_view message, bool adds, std::size_t kept) {
   scanner_.scan(message);
-  if (ids_.size() < scanner_.size()) ids_.resize(scanner_.size());
-  return std::span(ids_).first(scanner_.size());
+  const std::size_t count = scanner_.size();
+  if (keys_.size() < kept + count) {
+    keys_.resize(2 * (kept + count));
+    ids_.resize(keys_.size());
+  }
+  WordKey* const keys = keys_.data() + kept;
+  for (std::size_t at = 0; at < count; ++at) {
+    const std::string_view word = scanner_[at];
+    keys[at] = word.size() <= kKeyLength ? key_of_start(word) : long_words_.key_of(word, adds);
+  }
+  return {keys_.data(), kept + count};
+}
+
+std::span<const Id> Vocabulary::distinct(std::size_t count, std::size_t id_limit) {
+  distinct_.start(id_limit);
+  return {ids_.data(), distinct_.copy({ids_.data(), count}, ids_.data())};
 }
 
 std::span<const Id> Vocabulary::add_words(std::string_view message) {
-  const std::span<Id> ids = scan(message);
-  for (std::size_t at = 0; at < ids.size(); ++at) ids[at] = known_.add(scanner_[at]);
-  return ids.first(distinct_.copy(ids, ids.data(), size()));
+  const auto keys = scan(message, true);
+  index_.add_all(keys, ids_.data());
+  return distinct(keys.size(), size());
+}
+
+void Vocabulary::add_words(std::span<const Message> messages, Arena<Id>& store,
+                           std::vector<std::span<const Id>>& words) {
+  constexpr std::size_t kWordsAtOnce = 1024;
+  std::vector<std::size_t> ends;
+  while (!messages.empty()) {
+    std::span<const WordKey> keys;
+    for (ends.clear(); keys.size() < kWordsAtOnce && !messages.empty();
+         messages = messages.subspan(1)) {
+      keys = scan(messages.front().text, true, keys.size());
+      ends.push_back(keys.size());
+    }
+    index_.add_all(keys, ids_.data());
+
+    std::size_t kept = 0;
+    for (std::size_t begin = 0; std::size_t& end : ends) {
+      distinct_.start(size());
+      kept += distinct_.copy({ids_.data() + begin, end - begin}, ids_.data() + kept);
+      begin = std::exchange(end, kept);
+    }
+    const std::span<const Id> copy = store.keep({ids_.data(), kept});
+    for (std::size_t begin = 0; const std::size_t end : ends) {
+      words.push_back(copy.subspan(begin, end - begin));
+      begin = end;
+    }
+  }
+}
+
+std::span<const Id> Vocabulary::known_words(std::string_view message) {
+  const auto keys = scan(message, false);
+  index_.find_all(keys, ids_.data());
+  return distinct(without_unknown({ids_.data(), keys.size()}, ids_.data()), size());
 }
 
 std::span<const Id> Vocabulary::look_up_words(std::string_view message) {
-  if (strangers_.words.size() > kMostStrangers) strangers_ = {};
-  const std::span<Id> ids = scan(message);
-  for (std::size_t at = 0; at < ids.size(); ++at) {
-    const Word word = scanner_[at];
-    const Id id = known_.find(word);
-    ids[at] = id != kNoId ? id : static_cast<Id>(size() + strangers_.add(word));
+  if (strangers_.size() > kMostStrangers) {
+    strangers_ = {};
+    long_strangers_ = {};
   }
-  return ids.first(distinct_.copy(ids, ids.data(), size() + strangers_.words.size()));
+  const auto keys = scan(message, false);
+  index_.find_all(keys, ids_.data());
+  for (std::size_t at = 0; at < keys.size(); ++at) {
+    if (ids_[at] != kNoId) continue;
+    WordKey key = keys[at];
+    if (key == kAbsent) key = {long_strangers_.key_of(scanner_[at], true).low, kLongStranger};
+    ids_[at] = size() + strangers_.add(key);
+  }
+  return distinct(keys.size(), size() + strangers_.size());
 }
 
 Id Vocabulary::add_word(std::string_view word) {
-  scanner_.scan(word);
-  return scanner_.size() == 1 && scanner_[0].letters == word ? known_.add(scanner_[0]) : kNoId;
+  const auto keys = scan(word, true);
+  return keys.size() == 1 && scanner_[0] == word ? index_.add(keys[0]) : kNoId;
 }
 
 }  // namespace spamlab

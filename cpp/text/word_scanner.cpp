@@ -21,6 +21,10 @@ Bytes load(const char* bytes) {
   return Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(bytes));
 }
 
+void store(Bytes bytes, char* place) {
+  bytes.store_unaligned(reinterpret_cast<std::uint8_t*>(place));
+}
+
 Bytes all(char byte) {
   return {static_cast<std::uint8_t>(byte)};
 }
@@ -44,23 +48,34 @@ std::uint64_t word_mask(const char* block) {
 void WordScanner::scan(std::string_view text) {
   std::size_t length = text.size();
   if (lower_.size() < length + kPadding) lower_.resize(length + kPadding);
-  std::ranges::copy(text, lower_.begin());
-  std::fill_n(lower_.data() + length, kPadding, 0);
+  for (std::size_t at = 0; at < kPadding; at += Bytes::size) store(all(0), &lower_[length + at]);
   kelvins_.clear();
-  if (lower_ascii(length)) length = lower_lookalikes(length);
+  if (lower_ascii(text)) length = lower_lookalikes(length);
   find_edges(length);
 }
 
 // Returns whether the text may hold one of the two lookalikes.
-bool WordScanner::lower_ascii(std::size_t length) {
+bool WordScanner::lower_ascii(std::string_view text) {
   Bytes::batch_bool_type suspect(false);
-  char* const text = lower_.data();
-  for (std::size_t at = 0; at < length; at += Bytes::size) {
-    const Bytes bytes = load(text + at);
-    suspect = suspect | (bytes == all(kKelvinSign.back())) | (bytes == all(kDottedCapitalI.back()));
-    const Bytes lower = xsimd::select(between(bytes, 'A', 'Z'), bytes | all(0x20), bytes);
-    lower.store_unaligned(reinterpret_cast<std::uint8_t*>(text + at));
+  char* const lower = lower_.data();
+  if (text.size() < Bytes::size) {
+    std::ranges::copy(text, lower);
+    text = {lower, Bytes::size};
   }
+  const auto lower_at = [&](std::size_t at) {
+    const Bytes bytes = load(&text[at]);
+    suspect =
+        suspect | (bytes == all(kKelvinSign.back())) | (bytes == all(kDottedCapitalI.front()));
+    store(xsimd::select(between(bytes, 'A', 'Z'), bytes | all(0x20), bytes), lower + at);
+  };
+  std::size_t at = 0;
+  for (; at + 2 * Bytes::size <= text.size(); at += 2 * Bytes::size) {
+    lower_at(at);
+    lower_at(at + Bytes::size);
+  }
+  // The last steps overlap those before, so as not to read past the text.
+  lower_at(std::min(at, text.size() - Bytes::size));
+  lower_at(text.size() - Bytes::size);
   return xsimd::any(suspect);
 }
 
@@ -94,13 +109,17 @@ void WordScanner::find_edges(std::size_t length) {
     inside_word = mask >> 63;
     auto out = edges_.begin() + static_cast<std::ptrdiff_t>(count);
     count += std::popcount(edges);
-    // Sixteen at a time spares most mispredicted branches; the surplus is overwritten.
-    while (edges != 0) {
-      for (int step = 0; step < 16; ++step) {
+    // Fixed runs spare most mispredicted branches; the surplus is overwritten.
+    const auto take_eight = [&] {
+      for (int step = 0; step < 8; ++step) {
         *out++ = static_cast<std::uint32_t>(at + std::countr_zero(edges));
         edges &= edges - 1;
       }
-    }
+    };
+    take_eight();
+    take_eight();
+    take_eight();
+    while (edges != 0) take_eight();
   }
   word_count_ = count / 2;
 }

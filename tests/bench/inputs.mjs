@@ -35,7 +35,7 @@ export const otherScripts = () => [
 ];
 
 /** About 90 bytes a message, as SMS are. */
-export const manyMessages = (count) => generate(count, { seed: 3, words: 18 });
+export const manyMessages = (count) => generate(count, { seed: 3, words: 21 });
 
 export function splitOf({ texts, labels }) {
   const data = new Dataset(texts, labels);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <regex>
+#include <set>
 #include <vector>
 
 #include "bayes/naive_bayes.hpp"
@@ -60,13 +61,25 @@ TEST_CASE("a word of any length may end anywhere in a block") {
   }
 }
 
-TEST_CASE("keys that collide keep their own ids") {
-  KeyIndex<std::uint64_t> index;
-  for (Id id = 0; id < 100; ++id) {
-    REQUIRE(index.add(7, [&](Id other) { return other == id; }) == id);
-  }
-  CHECK(index.find(7, [](Id other) { return other == 42; }) == 42);
-  CHECK(index.find(8) == kNoId);
+TEST_CASE("an index numbers keys as they come, the blank key too") {
+  std::mt19937 random(6);
+  std::vector<std::uint32_t> keys(5000);
+  for (std::uint32_t& key : keys) key = random() % 900;
+  KeyIndex<std::uint32_t> index;
+  std::vector<Id> ids(keys.size());
+  index.add_all(keys, ids.data());
+  for (std::size_t at = 0; at < keys.size(); ++at) REQUIRE(index.key(ids[at]) == keys[at]);
+  CHECK(index.size() == std::set(keys.begin(), keys.end()).size());
+  CHECK(index.find(900) == kNoId);
+}
+
+TEST_CASE("long words that differ late are different words, known or not") {
+  const std::string stem(40, 'w');
+  Vocabulary vocabulary;
+  CHECK(vocabulary.add_words(stem + "a " + stem + "b " + stem + "a").size() == 2);
+  const std::string message = stem + "b " + stem + "c " + stem + "d " + stem + "c";
+  CHECK(vocabulary.look_up_words(message).size() == 3);
+  CHECK(vocabulary.known_words(message).size() == 1);
 }
 
 TEST_CASE("looking words up adds none, and still spots repeats") {

@@ -45,7 +45,7 @@ test("a dozen messages give leanings, not certainties", async () => {
   const [spam, ham, unknown] = (await dozen()).probabilities([
     "claim a free cash prize",
     "see you at home",
-    "zzz qqq xxx www vvv",
+    "今天天气很好我们一起去公园走走然后吃个午饭吧",
   ]);
   expect(spam).toBeGreaterThan(0.6);
   expect(spam).toBeLessThan(0.995);

@@ -3,9 +3,7 @@ import type { Verdict } from "../engine/model.ts";
 
 export const LABEL_NAMES: Record<Verdict, string> = { spam: "Spam", ham: "Ham", unsure: "Unsure" };
 
-export function count(value: number): string {
-  return value.toLocaleString("en");
-}
+export { grouped as count } from "../readers/summary.ts";
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;

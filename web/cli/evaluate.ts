@@ -1,4 +1,4 @@
-import { Dataset, rowRange } from "../engine/dataset.ts";
+import { Dataset, rowRange, useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
 import { csvChunks, predictionRows } from "../readers/csv-export.ts";
@@ -60,7 +60,11 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
   const held =
     options.test && (await readPaths(options.test, { ...options, allowsOneClass: true }));
   const messages = held ? read.messages.concat(held.messages) : read.messages;
-  const data = new Dataset(messages, held ? read.labels.concat(held.labels) : read.labels);
+  const data = new Dataset(
+    messages,
+    held ? read.labels.concat(held.labels) : read.labels,
+    useFor(options, true),
+  );
   const cut = read.messages.length;
   const splits = held && [{ train: rowRange(0, cut), test: rowRange(cut, data.size) }];
   const evaluation = showProgress((onProgress) =>

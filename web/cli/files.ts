@@ -1,4 +1,5 @@
-import { readFile, stat, writeFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import { SpamlabError } from "../engine/errors.ts";
 
@@ -10,8 +11,10 @@ export function failure(action: string, path: string): (error: NodeJS.ErrnoExcep
   };
 }
 
-export function readWhole(path: string): Promise<Uint8Array> {
-  return readFile(path).catch(failure("read", path));
+export function readWhole(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return Promise.resolve()
+    .then(() => readFileSync(path))
+    .catch(failure("read", path));
 }
 
 /** A failed write leaves the earlier file whole. */

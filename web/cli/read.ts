@@ -8,13 +8,13 @@ import { readLabelled } from "../readers/labelled.ts";
 import { type LabelledMessages, type ReadOptions, TableQuestion } from "../readers/reading.ts";
 import type { Bytes, Source } from "../readers/source.ts";
 import { describeCounts, describeTable, plural } from "../readers/summary.ts";
-import { failure } from "./files.ts";
+import { failure, readWhole } from "./files.ts";
 import { note } from "./terminal.ts";
 
 // Node's own decoder reads older encodings otherwise than browsers do, and so would change scores.
 globalThis.TextDecoder = TextDecoder as typeof globalThis.TextDecoder;
 
-const CHUNK_BYTES = 1 << 22;
+const CHUNK_BYTES = 1 << 20;
 const MOST_NOTES = 10;
 
 const HINTS: Record<TableQuestion["option"], string> = {
@@ -43,7 +43,14 @@ function* sourcesAt(path: string, seen: Set<string>, isIncidental: boolean): Gen
         failure("read", path)(error as Error);
       }
     }
-    yield { name: path, size: stats.size, chunks, isIncidental };
+    const whole = (): Promise<Bytes> => readWhole(path);
+    yield {
+      name: path,
+      size: stats.size,
+      chunks,
+      isIncidental,
+      ...(stats.isFile() && !isSmall && { whole }),
+    };
   }
 }
 

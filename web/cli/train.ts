@@ -1,4 +1,4 @@
-import { Dataset } from "../engine/dataset.ts";
+import { Dataset, useFor } from "../engine/dataset.ts";
 import type { TrainOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/reading.ts";
 import { writeWhole } from "./files.ts";
@@ -11,7 +11,7 @@ interface Options extends TrainOptions, ReadOptions {
 
 export async function train(paths: string[], options: Options): Promise<void> {
   const { messages, labels } = await readPaths(paths, options);
-  const data = new Dataset(messages, labels);
+  const data = new Dataset(messages, labels, useFor(options, false));
   const model = showProgress((onProgress) => data.train({ ...options, onProgress }));
   const file = model.save();
   await writeWhole(options.output, file, paths);

@@ -3,8 +3,10 @@ import { SpamlabError } from "./errors.ts";
 import type { Message } from "./messages.ts";
 
 /** Small enough to stay in the processor's cache while C++ reads it. */
-const BATCH_BYTES = 1 << 18;
+const BATCH_BYTES = 1 << 17;
 const MOST_BYTES_PER_UNIT = 3;
+const MOST_JOINED_LENGTH = 400;
+const JOINED_LENGTH = 16_000;
 const MOST_MESSAGE_LENGTH = 50_000_000;
 
 const encoder = new TextEncoder();
@@ -33,26 +35,35 @@ function fill(messages: readonly Message[], from: number): number {
     bytes = core.batchBytes(needed);
     layout = core.batchLayout();
   }
-  const { buffer, byteOffset } = bytes;
   let used = 0;
-  let slot = 2;
-  let at = from;
-  const write = (text: string): void => {
-    if (text) {
-      used += encoder.encodeInto(
-        text,
-        new Uint8Array(buffer, byteOffset + used, needed - used),
-      ).written;
-    }
-    layout[slot++] = used;
+  let joined = "";
+  const flush = (): void => {
+    if (joined)
+      used += encoder.encodeInto(joined, used === 0 ? bytes : bytes.subarray(used)).written;
+    joined = "";
   };
-  for (; at < messages.length && slot < layout.length; at++) {
+  let slot = 2;
+  const write = (text: string): void => {
+    layout[slot++] = text.length;
+    if (!text) return;
+    // Joining spares calls to the encoder, but must not pair up two stray surrogates.
+    const isAlone = text.length > MOST_JOINED_LENGTH || (text.charCodeAt(0) & 0xfc00) === 0xdc00;
+    if (isAlone) flush();
+    joined += text;
+    if (isAlone || joined.length > JOINED_LENGTH) flush();
+  };
+
+  let at = from;
+  for (let room = needed; at < messages.length && slot < layout.length; at++) {
     const message = messages[at] as Message;
-    if (used + mostBytesOf(message, at) > needed) break;
+    room -= mostBytesOf(message, at);
+    if (room < 0) break;
     write(typeof message === "string" ? message : message.text);
     write(typeof message === "string" ? "" : message.headers);
   }
+  flush();
   layout[0] = at - from;
+  core.locateBatch(used);
   return at;
 }
 

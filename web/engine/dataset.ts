@@ -3,7 +3,7 @@ import { sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { Evaluation } from "./evaluation.ts";
-import { type Label, type Message, spamFlagsOf } from "./messages.ts";
+import { type Label, type Message, spamFlagsOf, textOf } from "./messages.ts";
 import { Model } from "./model.ts";
 import { disposing, Native } from "./native.ts";
 import {
@@ -39,18 +39,46 @@ function coreSettings(options: ModelOptions): ModelSettings {
   };
 }
 
+/** In the order of the core's Dataset::Use. */
+const USES = ["training word models", "testing word models", "everything"] as const;
+export type DatasetUse = (typeof USES)[number];
+
+export function useFor(
+  { model = DEFAULTS.model, maxBlocked }: TrainOptions,
+  isTested: boolean,
+): DatasetUse {
+  if (model === "tuned") return "everything";
+  return isTested || maxBlocked !== undefined ? "testing word models" : "training word models";
+}
+
+/** One huge message in the sample must not reserve memory for a thousand like it. */
+const MOST_EXPECTED_LENGTH = 200_000_000;
+
+function roughLength(messages: readonly Message[]): number {
+  const step = Math.ceil(messages?.length / 1000);
+  let length = 0;
+  for (let at = 0; at < messages?.length; at += step)
+    length += (messages[at] && textOf(messages[at] as Message)?.length) || 0;
+  return length && Math.min(length * step, MOST_EXPECTED_LENGTH);
+}
+
 const ignore = (): void => {};
 
 /** Labelled messages, tokenized once for any number of models and splits. */
 export class Dataset extends Native<CoreDataset> {
   readonly #spamFlags: Uint8Array;
 
-  constructor(messages: readonly Message[], labels: readonly Label[]) {
+  /** `use` lets a data set that serves only the word models keep less. */
+  constructor(
+    messages: readonly Message[],
+    labels: readonly Label[],
+    use: DatasetUse = "everything",
+  ) {
     const spamFlags = spamFlagsOf(labels);
     if (Array.isArray(messages) && messages.length !== labels.length) {
       throw new SpamlabError(`There are ${messages.length} messages but ${labels.length} labels.`);
     }
-    super(core.newDataset());
+    super(core.newDataset(choice("use", use, USES), labels.length, roughLength(messages)));
     this.#spamFlags = spamFlags;
     try {
       sendInBatches(messages, (from, to) =>

@@ -80,11 +80,16 @@ export class Evaluation {
   /** How many test messages have a copy in the training part, and the report on the others. */
   withoutCopies(digits?: number): { copies: number; report?: Report } {
     const unseen = joined(this.folds.map((fold) => fold.unseen));
-    const kept = (flags: Uint8Array): Uint8Array => flags.filter((_, at) => unseen[at]);
-    const actual = kept(this.#actual);
-    const copies = unseen.length - actual.length;
-    if (actual.length === 0) return { copies };
-    return { copies, report: reportOnFlags(actual, kept(this.#predicted), digits) };
+    const copies = unseen.reduce((left, flag) => left - flag, unseen.length);
+    // A typed array's own filter is several times slower.
+    const kept = (flags: Uint8Array): Uint8Array => {
+      const some = new Uint8Array(flags.length);
+      let count = 0;
+      for (let at = 0; at < flags.length; at++) if (unseen[at]) some[count++] = flags[at] as number;
+      return some.subarray(0, count);
+    };
+    if (copies === unseen.length) return { copies };
+    return { copies, report: reportOnFlags(kept(this.#actual), kept(this.#predicted), digits) };
   }
 
   /** How the scores vary from fold to fold. */

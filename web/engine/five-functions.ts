@@ -36,7 +36,9 @@ export function count_words(
     messages.push(message);
     labels.push(isSpam ? "spam" : "ham");
   }
-  const found = disposing(new Dataset(messages, labels), (data) => core.countWords(data.handle));
+  const found = disposing(new Dataset(messages, labels, "training word models"), (data) =>
+    core.countWords(data.handle),
+  );
   const counts = new Map<string, WordCount>();
   let at = 0;
   for (const word of splitWords(found.words)) {

@@ -3,7 +3,7 @@ import { send, sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { type Label, labelsOf, type Message } from "./messages.ts";
-import { letFinalizersRun, Native } from "./native.ts";
+import { collectAbandoned, Native } from "./native.ts";
 import { type Explanation, unpackExplanation, unpackWords, type WordEvidence } from "./reasons.ts";
 import {
   choice,
@@ -125,6 +125,6 @@ export async function load(file: Uint8Array | ArrayBuffer | Blob | Response): Pr
   if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer)) {
     throw new SpamlabError("load needs a model file's bytes, a Blob or a Response.");
   }
-  await letFinalizersRun();
+  await collectAbandoned();
   return new Model(core.load(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes)));
 }

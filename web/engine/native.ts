@@ -1,3 +1,4 @@
+import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 
 interface Handle {
@@ -41,7 +42,20 @@ export function disposing<Owner extends { dispose(): void }, Result>(
   }
 }
 
-/** Finalizers run between tasks, which a loop of awaited calls would otherwise never reach. */
-export function letFinalizersRun(): Promise<void> {
+const LEAST_GROWTH = 1 << 24;
+/** More than V8 lets buffers grow by between collections. */
+const NUDGE_BYTES = 1 << 27;
+let settledHeap = 0;
+
+/**
+ * Lets abandoned models be freed. The collector cannot see C++ memory, so when that has grown, a
+ * buffer that is never touched tells it. Finalizers then run between tasks, which a loop of awaited
+ * calls would otherwise never reach.
+ */
+export function collectAbandoned(): Promise<void> {
+  const heap = core.heapInUse();
+  const hasGrown = heap > 1.25 * settledHeap + LEAST_GROWTH;
+  if (hasGrown) new ArrayBuffer(NUDGE_BYTES);
+  settledHeap = hasGrown ? heap : Math.min(heap, settledHeap);
   return new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
 }

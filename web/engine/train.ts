@@ -1,8 +1,8 @@
-import { Dataset } from "./dataset.ts";
+import { Dataset, useFor } from "./dataset.ts";
 import type { Evaluation } from "./evaluation.ts";
 import type { Label, Message } from "./messages.ts";
 import type { Model } from "./model.ts";
-import { disposing, letFinalizersRun } from "./native.ts";
+import { collectAbandoned, disposing } from "./native.ts";
 import type { EvaluateOptions, TrainOptions } from "./settings.ts";
 
 /** Trains on every message. */
@@ -11,8 +11,10 @@ export async function train(
   labels: readonly Label[],
   options: TrainOptions = {},
 ): Promise<Model> {
-  const model = disposing(new Dataset(messages, labels), (data) => data.train(options));
-  await letFinalizersRun();
+  const model = disposing(new Dataset(messages, labels, useFor(options, false)), (data) =>
+    data.train(options),
+  );
+  await collectAbandoned();
   return model;
 }
 
@@ -22,5 +24,7 @@ export async function evaluate(
   labels: readonly Label[],
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  return disposing(new Dataset(messages, labels), (data) => data.evaluate(options));
+  return disposing(new Dataset(messages, labels, useFor(options, true)), (data) =>
+    data.evaluate(options),
+  );
 }

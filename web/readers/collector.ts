@@ -1,5 +1,5 @@
 import { type Label, type Message, textOf } from "../engine/messages.ts";
-import { checkLimit } from "./limits.ts";
+import { checkLimit, LIMITS } from "./limits.ts";
 import type { LabelledMessages, Skip, TableView } from "./reading.ts";
 
 const MOST_LISTED_SKIPS = 1000;
@@ -18,10 +18,27 @@ export class Collector implements LabelledMessages {
   add(message: Message, label: Label): void {
     this.#characters +=
       textOf(message).length + (typeof message === "string" ? 0 : message.headers.length);
-    checkLimit("text", this.#characters, "The data");
-    checkLimit("rows", this.messages.push(message), "The data");
+    checkLimit(LIMITS.text, this.#characters, "The data");
+    checkLimit(LIMITS.rows, this.messages.push(message), "The data");
     this.labels.push(label);
-    this.counts[label]++;
+    if (label === "spam") this.counts.spam++;
+    else this.counts.ham++;
+  }
+
+  /** Returns a function that drops the messages and skips added since. */
+  checkpoint(): () => void {
+    const [size, skips, counts, characters] = [
+      this.messages.length,
+      this.skips.length,
+      { ...this.counts },
+      this.#characters,
+    ];
+    return () => {
+      this.messages.length = this.labels.length = size;
+      this.skips.length = skips;
+      this.counts = counts;
+      this.#characters = characters;
+    };
   }
 
   skip(where: string, reason: string): void {

@@ -4,7 +4,7 @@ import { SpamlabError } from "../engine/errors.ts";
 import { decode } from "./decode.ts";
 import { formatOf } from "./format.ts";
 import { gunzipped } from "./gzip.ts";
-import { checkLimit, LimitError } from "./limits.ts";
+import { checkLimit, LIMITS, LimitError } from "./limits.ts";
 import type { ParsedMail } from "./mail/parse.ts";
 import { type Bytes, openFile, pathParts, type Source, wholeOf } from "./source.ts";
 import type { Grid } from "./table/grid.ts";
@@ -49,18 +49,18 @@ export async function* contentsOf(
   let unpacked = 0;
   const countUnpacked = (size: number, name: string): void => {
     unpacked += size;
-    checkLimit("unpackedBytes", unpacked, name);
+    checkLimit(LIMITS.unpackedBytes, unpacked, name);
   };
 
   async function* inZip(source: Source, depth: number): AsyncGenerator<Content> {
-    const bytes = await wholeOf(source, "zipBytes");
+    const bytes = await wholeOf(source, LIMITS.zipBytes);
     const entries = await (await import("./zip.ts")).zipEntries(source, bytes);
     const size = entries.reduce((sum, entry) => sum + entry.size, 0);
     countUnpacked(size, source.name);
     const holds = (path: string): boolean =>
       entries.some(({ name }) => name === `${source.name}/${path}`);
     if (holds("xl/workbook.xml")) {
-      checkLimit("tableBytes", size, source.name);
+      checkLimit(LIMITS.tableBytes, size, source.name);
       yield* (await import("./table/xlsx.ts")).sheetsOf(source, bytes);
     } else if (holds("[Content_Types].xml") || holds("META-INF/manifest.xml")) {
       throw new SpamlabError(`${source.name} is an office document. Save it as .xlsx or CSV.`);
@@ -70,7 +70,7 @@ export async function* contentsOf(
   }
 
   async function* inFile(source: Source, depth: number): AsyncGenerator<Content> {
-    checkLimit("nesting", depth, source.name);
+    checkLimit(LIMITS.nesting, depth, source.name);
     const file = await openFile(source);
     const format = formatOf(file);
     if (format === "gzip") {
@@ -81,7 +81,7 @@ export async function* contentsOf(
     } else if (format === "zip") {
       yield* inZip(file, depth);
     } else if (format === "text") {
-      const bytes = await wholeOf(file, "tableBytes");
+      const bytes = await wholeOf(file, LIMITS.tableBytes);
       yield { source, kind: "text", ...decode(file.name, bytes, options.encoding) };
     } else {
       yield* (await import("./mail/mailbox.ts")).mailIn(file, format === "mailbox");

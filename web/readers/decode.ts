@@ -6,6 +6,18 @@ const SAMPLE_BYTES = 6000;
 const CONTEXT_BYTES = 60;
 const SPACE = 32;
 
+function skipAscii(bytes: Bytes, from: number): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = from;
+  while (
+    at + 8 <= bytes.length &&
+    ((view.getInt32(at, true) | view.getInt32(at + 4, true)) & 0x80808080) === 0
+  )
+    at += 8;
+  while (at < bytes.length && (bytes[at] as number) < 128) at++;
+  return at;
+}
+
 /**
  * The detector is slow and ASCII tells it nothing, so it gets the words around the other bytes.
  * It trusts a pattern only after several sightings, so a short sample is repeated.
@@ -13,8 +25,11 @@ const SPACE = 32;
 function sampleOf(bytes: Bytes): Bytes {
   const pieces: Bytes[] = [];
   let size = 0;
-  for (let at = 0, taken = 0; at < bytes.length && size < SAMPLE_BYTES; at++) {
-    if ((bytes[at] as number) < 128) continue;
+  for (
+    let at = skipAscii(bytes, 0), taken = 0;
+    at < bytes.length && size < SAMPLE_BYTES;
+    at = skipAscii(bytes, at + 1)
+  ) {
     const start = Math.max(taken, at - CONTEXT_BYTES);
     // Ending at white space never cuts a character in two.
     for (at += CONTEXT_BYTES; (bytes[at] ?? 0) > SPACE && at < start + SAMPLE_BYTES; ) at++;

@@ -27,5 +27,5 @@ export function gunzipped(file: Source): Source {
       throw new SpamlabError(`${file.name} is a damaged or incomplete gzip file.`);
     }
   }
-  return { ...file, name: file.name.replace(/\.gz$/i, ""), size: 0, chunks };
+  return { ...file, name: file.name.replace(/\.gz$/i, ""), size: 0, chunks, whole: undefined };
 }

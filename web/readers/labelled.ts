@@ -79,7 +79,7 @@ class Reader {
         error instanceof TableQuestion
           ? error
           : new TableQuestion((error as Error).message, "text", view);
-      if (!mayBeProse || table.rows.length === 0) throw question;
+      if (!mayBeProse || table.top.length === 0) throw question;
       view.label = undefined;
     }
     // A file that is labelled as a whole keeps its own labels only if they are plainly labels.

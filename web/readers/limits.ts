@@ -2,6 +2,11 @@ import { SpamlabError } from "../engine/errors.ts";
 
 const MB = 1_000_000;
 
+export interface Limit {
+  most: number;
+  says: string;
+}
+
 /** docs/files.md states these. */
 export const LIMITS = {
   /** A table is parsed from one string, and JavaScript's longest is a little over this. */
@@ -14,12 +19,11 @@ export const LIMITS = {
   rows: { most: 10_000_000, says: "10 million rows" },
   columns: { most: 20_000, says: "20,000 columns" },
   nesting: { most: 3, says: "three archives inside one another" },
-} as const;
+} satisfies Record<string, Limit>;
 
 /** Stops the whole read, where another error may only skip a file. */
 export class LimitError extends SpamlabError {}
 
-export function checkLimit(limit: keyof typeof LIMITS, amount: number, name: string): void {
-  const { most, says } = LIMITS[limit];
-  if (amount > most) throw new LimitError(`${name} is past the limit of ${says}.`);
+export function checkLimit(limit: Limit, amount: number, name: string): void {
+  if (amount > limit.most) throw new LimitError(`${name} is past the limit of ${limit.says}.`);
 }

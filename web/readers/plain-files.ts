@@ -24,12 +24,14 @@ export function readPlainFiles(files: PlainFile[], into: Collector): void {
   for (const { name, text, label, isInFolder } of files) {
     const peers = byClass[label].length;
     const lines =
-      peers < FEW_FILES && (isOnePerClass || !isInFolder) ? linesOf(name, text) : undefined;
-    if (lines && (peers === 1 || lines.rows.length >= MANY_LINES)) {
-      for (const [line] of lines.rows) into.add(line as string, label);
+      peers < FEW_FILES && (isOnePerClass || !isInFolder)
+        ? linesOf(name, text).filter((line) => line.trim())
+        : undefined;
+    if (lines && (peers === 1 || lines.length >= MANY_LINES)) {
+      for (const line of lines) into.add(line, label);
       into.tables.push({
         name,
-        format: lines.format,
+        format: "one message per line",
         titleRows: 0,
         columns: [],
         preview: [],

@@ -1,5 +1,5 @@
 import type { Label } from "../engine/messages.ts";
-import { checkLimit, type LIMITS } from "./limits.ts";
+import { checkLimit, type Limit } from "./limits.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -11,6 +11,8 @@ export interface Source {
   size: number;
   /** Called once. */
   chunks(): AsyncIterable<Bytes>;
+  /** Where the whole can be had more cheaply than by joining chunks. */
+  whole?(): Promise<Bytes>;
   /** Found in a folder or an archive, not chosen by name: if it is unreadable, it is skipped. */
   isIncidental?: boolean;
   /** The user said that all of it is this. */
@@ -50,8 +52,9 @@ export async function openFile(source: Source): Promise<OpenFile> {
   return { ...source, head: first.subarray(0, HEAD_BYTES), chunks };
 }
 
-export async function wholeOf(source: Source, limit: keyof typeof LIMITS): Promise<Bytes> {
+export async function wholeOf(source: Source, limit: Limit): Promise<Bytes> {
   checkLimit(limit, source.size, source.name);
+  if (source.whole) return source.whole();
   const chunks: Bytes[] = [];
   let size = 0;
   for await (const chunk of source.chunks()) {

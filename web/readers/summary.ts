@@ -2,13 +2,16 @@
 
 import type { ReadSummary, TableView } from "./reading.ts";
 
+/** toLocaleString would add a tenth to the time of a small command. */
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function describeCounts({ counts: { spam, ham, skipped } }: ReadSummary): string {
-  const classes = `${spam.toLocaleString("en")} spam and ${ham.toLocaleString("en")} ham`;
-  return `${plural(spam + ham, "message")}: ${classes}${skipped ? `; ${skipped.toLocaleString("en")} skipped` : ""}`;
+  const classes = `${grouped(spam)} spam and ${grouped(ham)} ham`;
+  return `${plural(spam + ham, "message")}: ${classes}${skipped ? `; ${grouped(skipped)} skipped` : ""}`;
 }
 
 export function describeTable({

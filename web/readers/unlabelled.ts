@@ -5,7 +5,7 @@ import type { Message } from "../engine/messages.ts";
 import type { Model } from "../engine/model.ts";
 import { contentsOf } from "./contents.ts";
 import type { Cell } from "./csv-export.ts";
-import { checkLimit } from "./limits.ts";
+import { checkLimit, LIMITS } from "./limits.ts";
 import type { ReadOptions } from "./reading.ts";
 import type { Source } from "./source.ts";
 import { columnCalled, holdsLabels, labelColumns, textColumns } from "./table/columns.ts";
@@ -34,13 +34,15 @@ function partOf(content: Tabular, options: ReadOptions): Part {
   if (content.kind === "text" && !isTable) {
     if (isIncidental)
       return { columns: ["file"], textColumns: [0], rows: [[name]], messages: [content.text] };
-    const { rows } = linesOf(name, content.text);
-    return { columns: ["text"], textColumns: [0], rows, messages: rows.map(([line]) => line) };
+    const messages = linesOf(name, content.text).filter((line) => line.trim());
+    return { columns: ["text"], textColumns: [0], rows: messages.map((line) => [line]), messages };
   }
   try {
-    if (table.rows.length === 0) throw new SpamlabError("it is empty: it has no rows of data.");
+    if (table.top.length === 0) throw new SpamlabError("it is empty: it has no rows of data.");
     const chosen = options.text?.map((column) => columnCalled(table, column)) ?? textColumns(table);
-    const rows = table.rows.map((row) => mended(row, table, chosen.at(-1) as number));
+    const rows: string[][] = [];
+    // A copy drops the spare room that the parser's array has.
+    table.visit((row) => rows.push(mended(row, table, chosen.at(-1) as number).slice()));
     const messages = rows
       .map((row) => textOfRow(row, chosen))
       .map((text) => (text.trim() ? text : undefined));
@@ -65,7 +67,7 @@ export async function readUnlabelled(
     }
     const { from = "", subject = "", message } = content.kind === "mail" ? content.mail : {};
     characters += message?.text.length ?? 0;
-    checkLimit("text", characters, "The data");
+    checkLimit(LIMITS.text, characters, "The data");
     const row = [content.source.name, String(content.position ?? 1), from, subject];
     parts.push({
       columns: ["file", "number", "from", "subject"],

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace spamlab {
 namespace {
@@ -45,23 +46,39 @@ constexpr std::uint32_t kSmallHam = 7;
 
 // The space is shared, so it may have grown.
 void Experts::cover_space() {
-  if (records_.size() < space_->size()) records_.resize(space_->size());
+  if (records_.size() >= space_->size()) return;
+  records_.reserve(space_->index().capacity());
+  records_.resize(std::min(records_.capacity(), space_->size() + 4096));
 }
 
-void Experts::count(const MessageFeatures& features, bool is_spam, int change) {
+void Experts::add(const MessageFeatures& features, bool is_spam) {
+  cover_space();
+  Record* const records = records_.data();
+  const auto side = is_spam ? &ClassCounts::spam : &ClassCounts::ham;
+  for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
+    const auto ids = features.of(expert);
+    std::uint32_t fresh = 0;
+    for (const Id feature : ids) {
+      ClassCounts& count = records[feature].count;
+      fresh += static_cast<std::uint32_t>(count.empty());
+      ++(count.*side);
+    }
+    (is_spam ? totals_[expert].spam : totals_[expert].ham) += static_cast<double>(ids.size());
+    totals_[expert].distinct += fresh;
+  }
+}
+
+void Experts::take_back(const MessageFeatures& features, bool is_spam) {
   cover_space();
   for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
-    int added = 0;
-    int distinct = 0;
     for (const Id feature : features.of(expert)) {
       ClassCounts& count = records_[feature].count;
-      const ClassCounts before = count;
-      count.count(is_spam, change);
-      added += static_cast<int>(count.total() - before.total());
-      distinct += static_cast<int>(before.empty()) - static_cast<int>(count.empty());
+      // Only a forged file can list a lesson that it never counted.
+      if (count.of(is_spam) == 0) continue;
+      --count.of(is_spam);
+      --(is_spam ? totals_[expert].spam : totals_[expert].ham);
+      if (count.empty()) --totals_[expert].distinct;
     }
-    (is_spam ? totals_[expert].spam : totals_[expert].ham) += added;
-    totals_[expert].distinct += distinct;
   }
 }
 
@@ -85,7 +102,8 @@ Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
   const SmoothedLogs& logs = smoothed_logs();
   Evidence evidence;
   std::array<double, kPartCount> squares{};
-  auto next_ratio = log_ratios_.begin();
+  float* next_ratio = log_ratios_.data();
+  const Record* const records = records_.data();
   for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
     const auto ids = features.of(expert);
     if (ids.empty()) continue;
@@ -94,7 +112,7 @@ Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
     double corrected = 0;
     double square = 0;
     for (const Id feature : ids) {
-      const auto [count, correction] = records_[feature];
+      const auto [count, correction] = records[feature];
       const float ratio =
           logs.ratio({count.spam - left_out.spam, count.ham - left_out.ham}, balanced);
       *next_ratio++ = ratio;
@@ -126,11 +144,11 @@ void Experts::round_corrections() {
 void Experts::write(ByteWriter& out) const {
   // The order of hashes says nothing about the order of words in any message.
   std::vector<std::uint64_t> sorted;
-  space_->index().for_each([&](Feature feature, Id id) {
-    if (id < records_.size() && !records_[id].count.empty()) {
-      sorted.push_back(std::uint64_t{feature} << 32 | id);
-    }
-  });
+  sorted.reserve(records_.size());
+  for (Id id = 0; id < records_.size(); ++id) {
+    if (!records_[id].count.empty())
+      sorted.push_back(std::uint64_t{space_->index().key(id)} << 32 | id);
+  }
   std::ranges::sort(sorted);
   out.whole(sorted.size());
   Feature previous = 0;

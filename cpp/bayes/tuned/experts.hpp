@@ -53,7 +53,8 @@ class Experts {
   // For a feature of a message that has been counted or weighed.
   float& correction(Id feature) { return records_[feature].correction; }
 
-  void count(const MessageFeatures& features, bool is_spam, int change);
+  void add(const MessageFeatures& features, bool is_spam);
+  void take_back(const MessageFeatures& features, bool is_spam);
 
   // `left_out` is what the message itself added to the counts, if it was a training message.
   Evidence weigh(const MessageFeatures& features, ClassCounts left_out = {});

@@ -46,7 +46,7 @@ struct Curvature {
   // The Newton step, solved one weight at a time so that each can stop at its bound.
   Vector<kSize> step(const Vector<kSize>& weights, const std::array<Prior, kSize>& priors) const {
     Vector<kSize> step{};
-    for (int sweep = 0; sweep < 200; ++sweep) {
+    for (int sweep = 0; sweep < 300; ++sweep) {
       for (std::size_t i = 0; i < kSize; ++i) {
         double pull = slope[i] + priors[i].strength * (weights[i] + step[i] - priors[i].mean);
         for (std::size_t j = 0; j < kSize; ++j) pull += bend[i][j] * step[j];
@@ -58,11 +58,15 @@ struct Curvature {
   }
 };
 
-// Logistic regression on a handful of inputs, by Newton's method from zero.
+// NOLINTBEGIN(misc-no-recursion)
+// Logistic regression on a handful of inputs, by Newton's method. Observations are in no order.
 template <std::size_t kSize>
 Vector<kSize> fit_logistic(std::span<const Observation<kSize>> observations,
                            const std::array<Prior, kSize>& priors) {
+  // A fit to a part of them is a cheap way to start near the answer.
   Vector<kSize> weights{};
+  if (observations.size() > 1000)
+    weights = fit_logistic(observations.first(observations.size() / 6), priors);
   for (int round = 0; round < 30; ++round) {
     Curvature<kSize> curvature;
     for (const auto& observation : observations) curvature.add(observation, weights);
@@ -71,9 +75,10 @@ Vector<kSize> fit_logistic(std::span<const Observation<kSize>> observations,
     for (const double move : step) longest = std::max(longest, std::abs(move));
     // A long step can overshoot where the loss is nearly flat.
     for (std::size_t i = 0; i < kSize; ++i) weights[i] += step[i] / std::max(1.0, longest);
-    if (longest < 0.01) break;
+    if (longest < 0.02) break;
   }
   return weights;
 }
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace spamlab

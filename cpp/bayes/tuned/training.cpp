@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "bayes/tuned/tuned_model.hpp"
 
@@ -32,9 +33,10 @@ std::vector<Example> distinct_examples(const Sample& sample) {
     ClassCounts copies;
   };
   std::vector<Text> texts;
+  texts.reserve(sample.rows.size());
   std::vector<Id> place_of(sample.data.size(), kNoId);
   for (const Row row : sample.rows) {
-    Id& place = place_of[sample.data.original_of(row)];
+    Id& place = place_of[sample.data.text_id(row)];
     if (place == kNoId) {
       place = texts.size();
       texts.push_back({row, {}});
@@ -47,6 +49,7 @@ std::vector<Example> distinct_examples(const Sample& sample) {
   }
 
   std::vector<Example> examples;
+  examples.reserve(texts.size());
   for (const auto& [row, copies] : texts) {
     const ClassCounts counted{3 * copies.spam >= copies.total() ? 1U : 0U,
                               3 * copies.ham >= copies.total() ? 1U : 0U};
@@ -118,6 +121,7 @@ class Corrector {
 
 std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progress& progress) {
   const Dataset& data = training_set.data;
+  data.require(Dataset::Use::kEverything);
   const std::vector<Example> examples = distinct_examples(training_set);
   Experts experts(data.feature_space());
 
@@ -127,7 +131,7 @@ std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progr
       progress(0.95 * static_cast<double>(at) / static_cast<double>(examples.size()));
     }
     const MessageFeatures features = data.features(examples[at].row);
-    experts.count(features, examples[at].is_spam, +1);
+    experts.add(features, examples[at].is_spam);
     if (features_so_far < kMostFittedFeatures) {
       features_so_far += features.ids.size();
       ++fitted;
@@ -138,6 +142,7 @@ std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progr
   // have met it. That is as honest as a test set, and the blends are fitted to it.
   Corrector corrector(experts, std::span(examples).first(fitted));
   std::vector<Trial> trials;
+  trials.reserve(fitted);
   std::vector<Trial> mail_trials;
   for (std::size_t at = 0; at < fitted; ++at) {
     const MessageFeatures features = data.features(examples[at].row);

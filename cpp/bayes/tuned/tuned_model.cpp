@@ -61,7 +61,8 @@ std::vector<WordEvidence> TunedModel::words() {
 }
 
 void TunedModel::count(Message message, bool is_spam, int change) {
-  experts_.count(experts_.space().add_features(message), is_spam, change);
+  const MessageFeatures features = experts_.space().add_features(message);
+  change > 0 ? experts_.add(features, is_spam) : experts_.take_back(features, is_spam);
   totals_.count(is_spam, change);
 }
 

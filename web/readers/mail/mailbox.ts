@@ -2,7 +2,7 @@
 
 import { SpamlabError } from "../../engine/errors.ts";
 import type { Content } from "../contents.ts";
-import { checkLimit } from "../limits.ts";
+import { checkLimit, LIMITS } from "../limits.ts";
 import { type Bytes, concat, type Source, wholeOf } from "../source.ts";
 import { parseMail } from "./parse.ts";
 
@@ -48,15 +48,15 @@ async function* split(file: Source): AsyncGenerator<Bytes> {
     }
     const stop = Math.max(kept, end);
     keepUpTo(stop, stop);
-    checkLimit("mailBytes", size, `A message in ${file.name}`);
+    checkLimit(LIMITS.mailBytes, size, `A message in ${file.name}`);
     if (stop > 0) atLineStart = bytes[stop - 1] === NEWLINE;
     rest = bytes.subarray(stop);
   }
 
-  checkLimit("mailboxBytes", file.size, file.name);
+  checkLimit(LIMITS.mailboxBytes, file.size, file.name);
   for await (const chunk of file.chunks()) {
     total += chunk.length;
-    checkLimit("mailboxBytes", total, file.name);
+    checkLimit(LIMITS.mailboxBytes, total, file.name);
     const bytes = concat([rest, chunk]);
     yield* scan(bytes, bytes.length - LOOK_AHEAD);
   }
@@ -78,7 +78,7 @@ function contentOf(source: Source, bytes: Bytes, position?: number): Promise<Con
 
 export async function* mailIn(file: Source, isMailbox: boolean): AsyncGenerator<Content> {
   if (!isMailbox) {
-    yield contentOf(file, await wholeOf(file, "mailBytes"));
+    yield contentOf(file, await wholeOf(file, LIMITS.mailBytes));
     return;
   }
   let position = 0;

@@ -2,9 +2,19 @@
 
 import Papa from "papaparse";
 import { labelOfWord, normalized, truthOf } from "../label-words.ts";
-import { checkLimit } from "../limits.ts";
+import { checkLimit, LIMITS } from "../limits.ts";
 import { isColumnName } from "./column-names.ts";
-import { addRow, type Grid, linesOf, mostCommon } from "./grid.ts";
+import {
+  type Grid,
+  gridOf,
+  isFilled,
+  linesOf,
+  mostCommon,
+  type RowVisitor,
+  SAMPLE_ROWS,
+  sampleOf,
+  TOP_ROWS,
+} from "./grid.ts";
 
 interface Dialect {
   delimiter: string;
@@ -25,7 +35,8 @@ const SEPARATORS = new Map([
   ["|", "pipe"],
 ]);
 const SAMPLE_CHARACTERS = 60_000;
-const SAMPLE_ROWS = 120;
+/** A longer text is sampled in windows, to spare parsing it twice. */
+const WHOLE_CHARACTERS = 1_000_000;
 const LINE_BREAK = /\r\n|\r|\n/;
 
 function isLabel(cell: string): boolean {
@@ -41,6 +52,8 @@ function eachRow(
   preview = 0,
 ): void {
   Papa.parse<string[]>(text, {
+    // Left to itself it takes fast mode when there are no quotes, which splits the whole text at once.
+    fastMode: false,
     ...dialect,
     preview,
     step({ data, errors, meta }) {
@@ -65,7 +78,7 @@ function fitness(sample: string, dialect: Dialect): number {
       rows.push(cells);
       if (!isSound) unsound++;
     },
-    SAMPLE_ROWS,
+    TOP_ROWS,
   );
   const split = rows.filter((cells) => cells.length > 1);
   const [width = 0, regular] = mostCommon(split.map((cells) => cells.length));
@@ -105,31 +118,32 @@ function swallowsRows(source: string): boolean {
   return lines.length > 1 && lines.every((line) => line === "" || isRow(line.split("\t")));
 }
 
-function read(name: string, text: string, dialect: Dialect): Grid {
-  const format = `${SEPARATORS.get(dialect.delimiter)}-separated text`;
-  const { delimiter, escapeChar, fastMode } = dialect;
-  const grid: Grid = { rows: [], numbers: [], format, separator: delimiter };
-  if (delimiter.length === 1 && escapeChar === '"')
-    grid.standard = { delimiter, isQuoted: !fastMode };
-  const mayBeUnquoted = dialect.delimiter === "\t" && !dialect.fastMode;
-  let isUnquoted = false;
+/** Most tab-separated files are written with no quoting at all. */
+function hasStrayQuotes(text: string, dialect: Dialect): boolean {
+  let isStray = false;
+  let start = 0;
+  eachRow(text, dialect, (cells, end, isSound) => {
+    isStray ||=
+      !isSound ||
+      (cells.some((cell) => cell.includes("\t")) && swallowsRows(text.slice(start, end)));
+    start = end;
+  });
+  return isStray;
+}
+
+function visitRows(name: string, text: string, dialect: Dialect, visitor: RowVisitor): boolean {
+  let isStandard = true;
   let number = 0;
   let start = 0;
   const add = (cells: string[]): void => {
-    checkLimit("rows", ++number, name);
-    checkLimit("columns", cells.length, name);
-    // A copy drops the spare room that the parser's array has.
-    addRow(grid, cells.slice(), number);
+    checkLimit(LIMITS.rows, ++number, name);
+    checkLimit(LIMITS.columns, cells.length, name);
+    if (isFilled(cells)) visitor(cells, number);
   };
   eachRow(text, dialect, (cells, end, isSound) => {
-    if (mayBeUnquoted) {
-      isUnquoted ||=
-        !isSound ||
-        (cells.some((cell) => cell.includes("\t")) && swallowsRows(text.slice(start, end)));
-    }
     if (isSound) add(cells);
     else {
-      grid.standard = undefined;
+      isStandard = false;
       // A broken quote must not take the following rows with it, so each line is read alone.
       for (const line of text.slice(start, end).trimEnd().split(LINE_BREAK)) {
         const { data, errors } = Papa.parse<string[]>(line, dialect);
@@ -138,31 +152,73 @@ function read(name: string, text: string, dialect: Dialect): Grid {
     }
     start = end;
   });
-  // Most tab-separated files are written with no quoting at all.
-  return isUnquoted ? read(name, text, { ...dialect, fastMode: true }) : grid;
+  return isStandard;
+}
+
+/** A window may open inside a quoted cell, so only its rows of the usual width are trusted. */
+function laterRows(text: string, dialect: Dialect, width: number): string[][] {
+  return [0.2, 0.4, 0.6, 0.8, 1].flatMap((share) => {
+    const end = Math.floor(share * text.length);
+    const window = text.slice(end - SAMPLE_CHARACTERS, end);
+    const rows: string[][] = [];
+    eachRow(window.slice(window.indexOf(dialect.newline) + 1), dialect, (cells, _, isSound) => {
+      if (isSound && cells.length === width && cells.some((cell) => cell.length < 20))
+        rows.push(cells);
+    });
+    return sampleOf(rows, SAMPLE_ROWS / 10);
+  });
+}
+
+function gridIn(name: string, text: string, dialect: Dialect): Grid {
+  const { delimiter, escapeChar, fastMode } = dialect;
+  const rows: string[][] = [];
+  const isLarge = text.length > WHOLE_CHARACTERS;
+  const keep = (cells: string[]): void => {
+    checkLimit(LIMITS.columns, cells.length, name);
+    if (isFilled(cells)) rows.push(cells);
+  };
+  if (isLarge) eachRow(text, dialect, keep, SAMPLE_ROWS);
+  else visitRows(name, text, dialect, keep);
+  const [width = 0] = mostCommon(rows.map((cells) => cells.length));
+  return {
+    format: SEPARATORS.has(delimiter)
+      ? `${SEPARATORS.get(delimiter)}-separated text`
+      : "one column",
+    top: rows.slice(0, TOP_ROWS),
+    sample: isLarge ? [...rows, ...laterRows(text, dialect, width)] : sampleOf(rows, SAMPLE_ROWS),
+    visit: (visitor) => visitRows(name, text, dialect, visitor),
+    standard:
+      delimiter.length === 1 && escapeChar === '"' ? { delimiter, isQuoted: !fastMode } : undefined,
+    separator: delimiter,
+  };
 }
 
 /** Lines such as "spam Win a prize" or fastText's "__label__spam Win a prize". */
-function labelledLines(lines: Grid): Grid | undefined {
-  const split = ([line = ""]: string[]): string[] =>
+function labelledLines(name: string, text: string): Grid | undefined {
+  const split = (line: string): string[] =>
     /^\s*([^\s:]+)[\s:]+(.*)$/s.exec(line)?.slice(1) ?? [line];
-  const top = lines.rows.slice(0, SAMPLE_ROWS).map(split);
+  const top = linesOf(name, text.slice(0, SAMPLE_CHARACTERS)).map(split).filter(isFilled);
   const labelled = top.filter(
     ([first = ""]) => labelOfWord(normalized(first)) || /^(__label__|[01]$)/.test(first),
   );
   if (labelled.length < Math.max(2, 0.8 * top.length)) return undefined;
-  return { ...lines, rows: lines.rows.map(split), format: "space-separated text" };
+  return gridOf("space-separated text", linesOf(name, text).map(split));
 }
 
 export function delimitedGrid(name: string, text: string): Grid {
   const dialect = bestDialect(text);
-  if (dialect) return read(name, text, dialect);
+  if (dialect) {
+    const isUnquoted =
+      dialect.delimiter === "\t" && text.includes('"') && hasStrayQuotes(text, dialect);
+    return gridIn(name, text, isUnquoted ? { ...dialect, fastMode: true } : dialect);
+  }
+  const labelled = labelledLines(name, text);
+  if (labelled) return labelled;
   // One column still has quotes, if a program wrote it as CSV.
-  const lines = /\.[ct]sv$/i.test(name)
-    ? {
-        ...read(name, text, { delimiter: "\x1f", newline: text.includes("\n") ? "\n" : "\r" }),
-        format: "one column",
-      }
-    : linesOf(name, text);
-  return labelledLines(lines) ?? lines;
+  if (/\.[ct]sv$/i.test(name))
+    return gridIn(name, text, { delimiter: "\x1f", newline: text.includes("\n") ? "\n" : "\r" });
+  return gridOf(
+    "one message per line",
+    linesOf(name, text).map((line) => [line]),
+  );
 }

@@ -1,42 +1,46 @@
 import { checkLimit, LIMITS } from "../limits.ts";
 
-/** The rows of a table that are not blank. */
+/** `number` is the row's number as a spreadsheet would show it. */
+export type RowVisitor = (cells: string[], number: number) => void;
+
+/** The rows of a table that are not blank. A large one is parsed as it is visited, and never kept. */
 export interface Grid {
-  rows: string[][];
-  /** Each row's number, as a spreadsheet would show it. */
-  numbers: number[];
   /** In words, such as "comma-separated text". */
   format: string;
+  /** The first rows, in order. */
+  top: string[][];
+  /** Rows from all through the table, since files are often sorted by class. */
+  sample: string[][];
+  /** Returns whether any CSV library, told `standard`, would have found the same cells. */
+  visit(visitor: RowVisitor): boolean;
+  standard?: { delimiter: string; isQuoted: boolean };
   /** Set where a separator that was not quoted may have cut a message into several cells. */
   separator?: string;
-  /** Set where any CSV library, told this much, would find the same cells. */
-  standard?: { delimiter: string; isQuoted: boolean };
   /** The first row is known to be the column names. */
   hasHeader?: boolean;
 }
 
-export function addRow(grid: Grid, cells: string[], number: number): void {
-  if (!cells.some((cell) => cell.trim() !== "")) return;
-  grid.rows.push(cells);
-  grid.numbers.push(number);
-}
+export const TOP_ROWS = 120;
+export const SAMPLE_ROWS = 400;
+
+const hasText = (cell: string): boolean => cell.trim() !== "";
+export const isFilled = (cells: string[]): boolean => cells.some(hasText);
 
 export function gridOf(format: string, rows: string[][], firstNumber = 1): Grid {
-  const grid: Grid = { rows: [], numbers: [], format };
-  for (const [at, cells] of rows.entries()) addRow(grid, cells, firstNumber + at);
-  return grid;
+  const filled = rows.filter(isFilled);
+  const visit = (visitor: RowVisitor): boolean => {
+    for (const [at, cells] of rows.entries()) if (isFilled(cells)) visitor(cells, firstNumber + at);
+    return false;
+  };
+  return { format, top: filled.slice(0, TOP_ROWS), sample: sampleOf(filled, SAMPLE_ROWS), visit };
 }
 
-export function linesOf(name: string, text: string): Grid {
+export function linesOf(name: string, text: string): string[] {
   const lines = text.split(/\r\n|\r|\n/, LIMITS.rows.most + 1);
-  checkLimit("rows", lines.length, name);
-  return gridOf(
-    "one message per line",
-    lines.map((line) => [line]),
-  );
+  checkLimit(LIMITS.rows, lines.length, name);
+  return lines;
 }
 
-/** Rows from all through the table, since files are often sorted by class. */
 export function sampleOf(rows: string[][], size: number): string[][] {
   if (rows.length <= size) return rows;
   // Steps of the golden ratio never fall in with a pattern that repeats.

@@ -3,7 +3,7 @@
 import { SpamlabError } from "../../engine/errors.ts";
 import type { Label } from "../../engine/messages.ts";
 import type { Collector } from "../collector.ts";
-import { isMissing, normalized } from "../label-words.ts";
+import { isMissing } from "../label-words.ts";
 import { type ReadOptions, TableQuestion, type TableView } from "../reading.ts";
 import { columnCalled, labelColumns, listed, textColumns } from "./columns.ts";
 import { type LabelValue, LabelValues } from "./label-values.ts";
@@ -14,16 +14,16 @@ const PREVIEW_COLUMNS = 50;
 const PREVIEW_CHARACTERS = 160;
 
 export function viewOf(name: string, table: Table, encoding?: string): TableView {
-  const preview = table.rows
+  const preview = table.top
     .slice(0, PREVIEW_ROWS)
     .map((row) => row.slice(0, PREVIEW_COLUMNS).map((cell) => cell.slice(0, PREVIEW_CHARACTERS)));
-  const { format, titleRows, standard } = table;
+  const { format, titleRows } = table;
   return {
     name,
     format,
     encoding,
     titleRows,
-    standard: standard && { ...standard, rowsAbove: (table.numbers[0] ?? 1) - 1 },
+
     columns: table.columns.slice(0, PREVIEW_COLUMNS),
     preview,
     text: [],
@@ -42,7 +42,7 @@ export function textOfRow(row: string[], columns: number[]): string {
 
 /** Fills in the view's columns. It has no label column if the table seems to have none. */
 export function chooseColumns(table: Table, view: TableView, options: ReadOptions): void {
-  if (table.rows.length === 0) throw new SpamlabError("it is empty: it has no rows of data.");
+  if (table.top.length === 0) throw new SpamlabError("it is empty: it has no rows of data.");
   const chosenText = options.text?.map((name) => columnCalled(table, name));
   const candidates =
     options.label === undefined
@@ -76,55 +76,48 @@ export function readRows(
   into: Collector,
   whole?: Label,
 ): void {
-  const { header, rows, numbers } = table;
   const labelColumn = view.label ?? -1;
   const lastText = view.text.at(-1) as number;
-  const headerLabel = header && normalized(header[labelColumn] ?? "");
-  const headerText = header && normalized(header[lastText] ?? "");
-  const values = new LabelValues();
+  const [headerLabel, headerText] = [labelColumn, lastText].map((column) =>
+    table.header?.[column]?.trim().toLowerCase(),
+  );
+  const repeatsHeader = (row: string[]): boolean =>
+    (row[lastText]?.length ?? 0) <= (headerText?.length ?? -3) + 2 &&
+    row[lastText]?.trim().toLowerCase() === headerText &&
+    row[labelColumn]?.trim().toLowerCase() === headerLabel;
 
-  // What a value means depends on all the others, so they are counted first.
-  const found = rows.map((cells, at): LabelValue | string | undefined => {
+  const values = new LabelValues(table.columns[labelColumn] ?? "", options.spam);
+  const undo = into.checkpoint();
+  let firstNumber: number | undefined;
+  let isMended = false;
+  const isStandard = table.visit((cells, number) => {
+    firstNumber ??= number;
     const row = mended(cells, table, lastText);
-    if (row !== cells) view.standard = undefined;
-    rows[at] = row;
+    isMended ||= row !== cells;
     const cell = row[labelColumn] ?? "";
     const text = textOfRow(row, view.text);
-    const body = row[lastText] ?? "";
-    if (
-      header &&
-      body.length < 60 &&
-      normalized(body) === headerText &&
-      normalized(cell) === headerLabel
-    ) {
-      return "it repeats the header";
+    let reason = repeatsHeader(row)
+      ? "it repeats the header"
+      : text.trim() === "" && "it has no text";
+    if (!reason) {
+      const label = whole ?? values.count(cell, text)?.label;
+      if (label) into.add(text, label);
+      else reason = isMissing(cell) ? "it has no label" : `${listed([cell])} is not a label`;
     }
-    if (text.trim() === "") return "it has no text";
-    if (whole) return undefined;
-    return (
-      values.count(cell, text) ??
-      (isMissing(cell) ? "it has no label" : `${listed([cell])} is not a label`)
-    );
+    if (reason) into.skip(`${view.name}, row ${number}`, reason);
   });
+  if (isStandard && !isMended && table.standard)
+    view.standard = { ...table.standard, rowsAbove: (firstNumber ?? 1) - 1 };
 
-  const classes = values.decide(table.columns[labelColumn] ?? "", options.spam);
+  const classes = values.classes();
   view.values = classes
     .slice(0, 30)
     .map((entry) => ({ ...entry, example: entry.example.slice(0, PREVIEW_CHARACTERS) }));
   if (classes.some(({ label }) => !label)) {
+    undo();
     const question = `it is not plain which values of ${listed([table.columns[labelColumn] ?? ""])} mean spam.`;
     throw new TableQuestion(question + view.values.map(describe).join(""), "spam", view);
   }
 
-  for (let at = 0; at < rows.length; at++) {
-    const value = found[at];
-    const label = typeof value === "object" ? value.label : value === undefined ? whole : undefined;
-    if (label) into.add(textOfRow(rows[at] as string[], view.text), label);
-    else {
-      const reason =
-        typeof value === "object" ? `${listed([value.value])} is not a label` : (value as string);
-      into.skip(`${view.name}, row ${numbers[at]}`, reason);
-    }
-  }
   into.tables.push(view);
 }

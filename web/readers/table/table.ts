@@ -10,10 +10,8 @@ export interface Table extends Grid {
   header?: string[];
   /** Rows above the header. */
   titleRows: number;
-  sample: string[][];
 }
 
-const SAMPLE_ROWS = 600;
 const MOST_TITLE_ROWS = 30;
 
 const filledIn = (row: string[]): number => row.filter((cell) => cell.trim()).length;
@@ -27,13 +25,10 @@ function kindOf(cell = ""): "label" | "truth" | "number" | undefined {
 }
 
 /** Where the data starts, and which row names the columns (-1 for none). */
-function findHeader(
-  { rows, hasHeader }: Grid,
-  chosenNames: string[],
-): [start: number, header: number] {
-  if (hasHeader) return [1, 0];
-  const sample = sampleOf(rows, 100);
-  const top = rows.slice(0, MOST_TITLE_ROWS + 1);
+function findHeader(grid: Grid, chosenNames: string[]): [start: number, header: number] {
+  if (grid.hasHeader) return [1, 0];
+  const sample = sampleOf(grid.sample, 100);
+  const top = grid.top.slice(0, MOST_TITLE_ROWS + 1);
   const [width = 1] = mostCommon(sample.map((row) => row.length));
   const usualKinds = Array.from({ length: Math.min(width, 50) }, (_, column) => {
     const [kind, count] = mostCommon(sample.map((row) => kindOf(row[column])).filter(Boolean));
@@ -80,9 +75,9 @@ function findHeader(
 
 export function tableOf(grid: Grid, chosenNames: string[]): Table {
   const [start, headerAt] = findHeader(grid, chosenNames.map(normalized));
-  const header = grid.rows[headerAt];
-  const rows = grid.rows.slice(start);
-  const sample = sampleOf(rows, SAMPLE_ROWS);
+  const header = grid.top[headerAt];
+  const above = new Set(grid.top.slice(0, start));
+  const sample = grid.sample.filter((row) => !above.has(row));
   // Separators that were not quoted only ever widen a row, so the narrow rows tell the truth.
   const widths = sample.map((row) => row.length).sort((a, b) => a - b);
   const usual = widths.filter((width) => width > 1 || widths.at(-1) === 1);
@@ -91,8 +86,11 @@ export function tableOf(grid: Grid, chosenNames: string[]): Table {
     : Math.max(header?.length ?? 0, ...widths);
   return {
     ...grid,
-    rows,
-    numbers: grid.numbers.slice(start),
+    top: grid.top.slice(start),
+    visit(visitor) {
+      let passed = 0;
+      return grid.visit((cells, number) => passed++ < start || visitor(cells, number));
+    },
     columns: Array.from({ length: width }, (_, at) => header?.[at]?.trim() || `column ${at + 1}`),
     header,
     titleRows: header ? headerAt : start,

@@ -20,7 +20,7 @@ export async function* sheetsOf(source: Source, bytes: Bytes): AsyncGenerator<Co
         data.map((row) => row.map(cellOf)),
       ),
     }))
-    .filter(({ grid }) => grid.rows.length > 0);
+    .filter(({ grid }) => grid.top.length > 0);
   if (filled.length === 0) throw new SpamlabError(`${source.name} is empty.`);
   for (const { sheet, grid } of filled) {
     const asSheet = { ...source, name: `${source.name}/${sheet}`, isIncidental: true };
