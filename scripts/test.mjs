@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { findChromium } from "./lib/browser.mjs";
 import { build, compile } from "./lib/build.mjs";
 import { lint, tidy } from "./lib/lint.mjs";
 import { main, run, runPackage, StepError } from "./lib/process.mjs";
-import { referenceEnvironment } from "./lib/toolchain.mjs";
+import { testEnvironment } from "./lib/test-tools.mjs";
 
 /** @param {"Release" | "Sanitize"} type */
 function doctest(type) {
@@ -14,11 +13,10 @@ function doctest(type) {
 const stages = {
   lint,
   cpp: () => doctest("Release"),
-  node: () => runPackage("vitest", ["run", "--root", "tests"], referenceEnvironment()),
-  browser: async () => {
-    const env = { ...referenceEnvironment(), SPAMLAB_CHROMIUM: await findChromium() };
-    runPackage("playwright", ["test", "--config", "tests/browser"], env);
-  },
+  sanitizers: () => doctest("Sanitize"),
+  node: async () => runPackage("vitest", ["run", "--root", "tests"], await testEnvironment()),
+  browser: async () =>
+    runPackage("playwright", ["test", "--config", "tests/browser"], await testEnvironment()),
   tidy,
 };
 

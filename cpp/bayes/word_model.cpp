@@ -105,6 +105,12 @@ void WordModel::count(Message message, bool is_spam, int change) {
   counts_.by_word.resize(counts_.vocabulary->size());
   for (const Id word : words) counts_.by_word[word].count(is_spam, change);
   totals_.count(is_spam, change);
+  // A forged file can list a lesson that it never counted, which would leave a word in more
+  // messages than there are.
+  if (change < 0) {
+    for (ClassCounts& count : counts_.by_word)
+      count.of(is_spam) = std::min(count.of(is_spam), totals_.of(is_spam));
+  }
   weigh_words();
 }
 

@@ -62,8 +62,3 @@ export function compilerEnvironment() {
   }
   return { ...env, PATH: [...folders, process.env.PATH].join(delimiter) };
 }
-
-/** @returns {NodeJS.ProcessEnv} an environment in which tests find scikit-learn */
-export function referenceEnvironment() {
-  return { ...process.env, SPAMLAB_PYTHON: join(install("reference"), "bin", "python") };
-}

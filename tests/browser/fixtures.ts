@@ -21,12 +21,13 @@ export const test = base.extend({
     await use(site);
     site.close();
   },
-  page: async ({ page, site }, use) => {
+  allowedErrors: [/^$/, { option: true }],
+  page: async ({ page, site, allowedErrors }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await page.goto(site.url);
     await use(page);
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
   },
 });
 

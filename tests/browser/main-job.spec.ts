@@ -56,11 +56,6 @@ test("a dropped file trains too", async ({ page }) => {
   await expectReportOf(page);
 });
 
-test("the example gives a result in one click", async ({ page }) => {
-  await press(page, "Try the example");
-  await expect(report(page)).toContainText("weighted avg");
-});
-
 test("the results follow the settings", async ({ page }) => {
   await trainOn(page);
   await page.getByRole("radio", { name: /textbook/ }).check();

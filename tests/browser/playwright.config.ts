@@ -7,6 +7,6 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   timeout: 60_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 8_000 },
   use: { launchOptions: chromiumOptions, permissions: ["clipboard-read", "clipboard-write"] },
 });

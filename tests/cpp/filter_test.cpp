@@ -135,3 +135,15 @@ TEST_CASE("a cut, damaged or newer file is refused by name") {
   CHECK_THROWS_WITH(read_model_file(newer), doctest::Contains("newer"));
   CHECK_THROWS_WITH(read_model_file("label,text"), doctest::Contains("not a spamlab model"));
 }
+
+TEST_CASE("taking back a lesson that a forged file never counted leaves a file that opens") {
+  const Dataset data = testing::dataset_of({{"win", true}, {"lunch", false}});
+  for (const ModelKind kind : kKinds) {
+    Filter taught;
+    taught.model = train_model({data, data.all_rows()}, {.kind = kind});
+    taught.learn({"novel"}, true);
+    Filter forged{train_model({data, data.all_rows()}, {.kind = kind}), Decision(), taught.lessons};
+    forged.unlearn({"novel"}, true);
+    CHECK(std::isfinite(read_model_file(write_model_file(forged)).model->log_odds({"win novel"})));
+  }
+}

@@ -9,8 +9,12 @@ export function spamlab(...args) {
   return spawnSync(process.execPath, [command, ...args.map(String)], roomy);
 }
 
-export function python(args, input) {
-  return execFileSync(process.env.SPAMLAB_PYTHON, ["-W", "ignore", ...args], { ...roomy, input });
+export function python(args, input, cwd) {
+  return execFileSync(process.env.SPAMLAB_PYTHON, ["-W", "ignore", ...args], {
+    ...roomy,
+    input,
+    cwd,
+  });
 }
 
 /** Calls a function of tests/sklearn/reference.py once for each set of arguments. */

@@ -70,7 +70,6 @@ async function trainIn(
   // The user may have gone on correcting while it trained.
   if (keepsLessons && taught !== lessons.value) return trainIn(worker, data, job, true);
   adopt({ worker, data }, trained, taught);
-  settings.value = data.settings;
   store();
 }
 
@@ -111,12 +110,14 @@ export function runOnData(
   });
 }
 
-export function changeSettings(change: Partial<Settings>): Promise<void> {
+export async function changeSettings(change: Partial<Settings>): Promise<void> {
   const wanted = { ...settings.value, ...change };
   settings.value = wanted;
-  return runOnData("Training", (worker, data, job) =>
+  await runOnData("Training", (worker, data, job) =>
     trainIn(worker, { ...data, settings: wanted }, job, true),
   );
+  // After a refusal or a cancel, the form goes back to the settings behind the results.
+  if (settings.value === wanted) settings.value = usableSettings();
 }
 
 async function useModelFile(worker: LabWorker, file: File, job: Job): Promise<void> {

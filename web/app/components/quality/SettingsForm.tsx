@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { changeSettings } from "../../state/actions.ts";
 import { settings } from "../../state/session.ts";
 
@@ -8,27 +9,49 @@ const NUMBERS = [
   { key: "k", label: "Smoothing k", step: 0.1 },
 ] as const;
 
+/** Left alone while it is being typed in, and reset only when `value` changes. */
+function NumberField(props: {
+  label: string;
+  value: number;
+  step: number;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.valueAsNumber = props.value;
+  }, [props.value]);
+  return (
+    <label class="field">
+      {props.label}
+      <input
+        ref={input}
+        type="number"
+        step={props.step}
+        onChange={(event) => props.onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 export function SettingsForm(): JSX.Element {
   const { stratify, unseenWords } = settings.value;
   return (
     <>
       <div class="row">
         {NUMBERS.map(({ key, label, step }) => (
-          <label class="field" key={key}>
-            {label}
-            <input
-              type="number"
-              step={step}
-              defaultValue={settings.value[key]}
-              onChange={(event) => changeSettings({ [key]: event.currentTarget.valueAsNumber })}
-            />
-          </label>
+          <NumberField
+            key={key}
+            label={label}
+            step={step}
+            value={settings.value[key]}
+            onChange={(value) => changeSettings({ [key]: value })}
+          />
         ))}
       </div>
       <label class="check">
         <input
           type="checkbox"
-          defaultChecked={stratify}
+          checked={stratify}
           onChange={(event) => changeSettings({ stratify: event.currentTarget.checked })}
         />
         Stratify: keep the share of spam the same in both parts
@@ -36,7 +59,7 @@ export function SettingsForm(): JSX.Element {
       <label class="check">
         <input
           type="checkbox"
-          defaultChecked={unseenWords === "skip"}
+          checked={unseenWords === "skip"}
           onChange={(event) =>
             changeSettings({ unseenWords: event.currentTarget.checked ? "skip" : "count" })
           }

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { findProgram, isExecutable, output, run, runPackage, StepError } from "./process.mjs";
+import { install } from "./toolchain.mjs";
 
 const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const macPaths = [
@@ -7,7 +9,7 @@ const macPaths = [
 ];
 
 /** @returns {Promise<string>} the path of a Chromium or Chrome, installed if there was none */
-export async function findChromium() {
+async function findChromium() {
   const { chromium } = await import("@playwright/test");
   const find = () =>
     process.env.SPAMLAB_CHROMIUM ??
@@ -29,4 +31,13 @@ function installChromium() {
   } else {
     runPackage("playwright", ["install", ...(isRoot ? ["--with-deps"] : []), "chromium"]);
   }
+}
+
+/** @returns {Promise<NodeJS.ProcessEnv>} an environment in which tests find scikit-learn and Chromium */
+export async function testEnvironment() {
+  return {
+    ...process.env,
+    SPAMLAB_PYTHON: join(install("reference"), "bin", "python"),
+    SPAMLAB_CHROMIUM: await findChromium(),
+  };
 }
