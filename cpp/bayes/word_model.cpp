@@ -34,7 +34,15 @@ WordModel::WordModel(WordCounts counts, ClassCounts totals, const ModelSettings&
   weigh_words();
 }
 
+// A forged file can list a lesson that it never counted. Taking that back must not leave a word in
+// more messages than there are.
+ClassCounts WordModel::count_of(Id word) const {
+  const auto [spam, ham] = counts_.by_word[word];
+  return {std::min(spam, totals_.spam), std::min(ham, totals_.ham)};
+}
+
 void WordModel::weigh_words() {
+  if (is_weighed_) return;
   const Smoothing smoothed(totals_.spam, totals_.ham, settings_.k);
   const bool counts_absence = settings_.kind == ModelKind::kBernoulli;
   const bool skips_unseen = counts_absence || settings_.skips_unseen_words;
@@ -52,13 +60,15 @@ void WordModel::weigh_words() {
   weights_.vocabulary = counts_.vocabulary;
   weights_.by_word.resize(counts_.by_word.size());
   for (Id word = 0; word < counts_.by_word.size(); ++word) {
-    const auto [present, absent] = evidence_of(counts_.by_word[word]);
+    const auto [present, absent] = evidence_of(count_of(word));
     weights_.by_word[word] = present - absent;
     base_ += absent;
   }
+  is_weighed_ = true;
 }
 
 double WordModel::log_odds(Message message) {
+  weigh_words();
   Vocabulary& vocabulary = *counts_.vocabulary;
   const auto words = unseen_weight_ == 0 ? vocabulary.known_words(message.text)
                                          : vocabulary.look_up_words(message.text);
@@ -66,6 +76,7 @@ double WordModel::log_odds(Message message) {
 }
 
 double WordModel::log_odds_of_row(const Dataset& data, Row row) {
+  weigh_words();
   if (data.vocabulary() != counts_.vocabulary) return log_odds(data.message(row));
   return base_ + weights_.sum(data.words(row), unseen_weight_);
 }
@@ -91,9 +102,10 @@ Explanation WordModel::explain(Message message) {
 }
 
 std::vector<WordEvidence> WordModel::words() {
+  weigh_words();
   std::vector<WordEvidence> words;
   for (Id word = 0; word < counts_.by_word.size(); ++word) {
-    const ClassCounts count = counts_.by_word[word];
+    const ClassCounts count = count_of(word);
     if (!count.empty())
       words.push_back({counts_.vocabulary->word(word), count, weights_.by_word[word]});
   }
@@ -105,13 +117,7 @@ void WordModel::count(Message message, bool is_spam, int change) {
   counts_.by_word.resize(counts_.vocabulary->size());
   for (const Id word : words) counts_.by_word[word].count(is_spam, change);
   totals_.count(is_spam, change);
-  // A forged file can list a lesson that it never counted, which would leave a word in more
-  // messages than there are.
-  if (change < 0) {
-    for (ClassCounts& count : counts_.by_word)
-      count.of(is_spam) = std::min(count.of(is_spam), totals_.of(is_spam));
-  }
-  weigh_words();
+  is_weighed_ = false;
 }
 
 void WordModel::write(ByteWriter& out) const {
@@ -122,7 +128,7 @@ void WordModel::write(ByteWriter& out) const {
   for (Id word = 0; word < counts_.by_word.size(); ++word) {
     if (counts_.by_word[word].empty()) continue;
     out.text(counts_.vocabulary->word(word));
-    out.counts(counts_.by_word[word]);
+    out.counts(count_of(word));
   }
 }
 

@@ -20,10 +20,13 @@ class WordModel final : public Model {
   static std::unique_ptr<Model> read(ModelKind kind, ByteReader& in);
 
  private:
+  ClassCounts count_of(Id word) const;
   void weigh_words();
 
   WordCounts counts_;
 
+  // A lesson changes the totals, and so every weight. They wait for the next score.
+  bool is_weighed_ = false;
   WordWeights weights_;
   double unseen_weight_ = 0;
   // The score of a message with no words.

@@ -9,7 +9,6 @@ function modified(path) {
 
 export function installPackages() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  // Vite needs these; the built package runs on any Node 20.
   if (major < 20 || (major === 20 && minor < 19) || major === 21 || (major === 22 && minor < 12)) {
     throw new StepError(
       `Building spamlab needs Node 20.19, 22.12 or later, and this is ${process.version}. ` +
@@ -19,6 +18,6 @@ export function installPackages() {
   // npm runs `prepare` once it has installed the packages itself.
   if (process.env.npm_lifecycle_event === "prepare" && modified("node_modules/vite")) return;
   if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
-    run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run"]);
   }
 }

@@ -4,10 +4,31 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { evaluate } from "spamlab";
 import { dataFolder, example, fromCsv, root, scratchFile, toCsv } from "../support/files.mjs";
+import { seeded } from "../support/messages.mjs";
 import { python } from "../support/programs.mjs";
+import { longMessages } from "./inputs.mjs";
 import { printRow } from "./measure.mjs";
 
-function* corpora() {
+/** Copies would let every classifier look better than it is. */
+function distinct({ texts, labels }) {
+  const labelByText = new Map(texts.map((text, row) => [text, labels[row]]));
+  labelByText.delete("");
+  return { texts: [...labelByText.keys()], labels: [...labelByText.values()] };
+}
+
+/** A few hundred messages, of which one in ten is spam. */
+function fewAndUneven({ texts, labels }) {
+  const random = seeded(1);
+  const shuffled = [...labels.keys()]
+    .map((row) => [random(), row])
+    .sort(([a], [b]) => a - b)
+    .map(([, row]) => row);
+  const first = (label, count) => shuffled.filter((row) => labels[row] === label).slice(0, count);
+  const rows = [...first("spam", 40), ...first("ham", 360)];
+  return { texts: rows.map((row) => texts[row]), labels: rows.map((row) => labels[row]) };
+}
+
+async function* corpora() {
   if (dataFolder) {
     for (const name of readdirSync(join(dataFolder, "corpora")).filter((file) =>
       file.endsWith(".csv"),
@@ -15,7 +36,10 @@ function* corpora() {
       yield [basename(name, ".csv"), fromCsv(readFileSync(join(dataFolder, "corpora", name)))];
     }
   } else console.log("The corpora were skipped: SPAMLAB_DATA is not set.");
-  yield ["example", example()];
+  const mail = distinct(await longMessages());
+  yield ["SpamAssassin text", mail];
+  yield ["The same, few and uneven", fewAndUneven(mail)];
+  yield ["The built-in example", example()];
 }
 
 export async function accuracy(seed = 0) {
@@ -31,7 +55,7 @@ export async function accuracy(seed = 0) {
     ],
     true,
   );
-  for (const [name, data] of corpora()) {
+  for await (const [name, data] of corpora()) {
     const run = (model) =>
       evaluate(data.texts, data.labels, { model, folds: 5, seed: Number(seed) });
     const [bernoulli, tuned] = [await run("bernoulli"), await run("tuned")];

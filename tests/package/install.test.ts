@@ -25,7 +25,7 @@ const blocksIn = (page, language) =>
     ),
   ].map((match) => match[1]);
 const SNIPPET = readFileSync(join(root, "web/app/site-snippet.txt"), "utf8");
-let packed;
+let packed = { files: [] };
 
 beforeAll(() => {
   // Packing a copy skips `prepare`, which would rebuild dist/ under the other tests.

@@ -56,6 +56,13 @@ program
   .option("--port <n>", "0 picks a free port (default: 4173, or a free one)", parseNumber)
   .action(async (options) => (await import("./serve.ts")).serve(options.port));
 
+program.hook("preAction", (_, command) => {
+  const isSet = (option: string): boolean => command.getOptionValueSource(option) === "cli";
+  if (command.opts().model === "tuned" && (isSet("k") || isSet("unseenWords"))) {
+    note("--k and --unseen-words do not affect tuned. Choose a word model with --model.");
+  }
+});
+
 // A reader such as `head` may stop early, which is not a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? 0 : BAD_INPUT);

@@ -102,7 +102,7 @@ Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
   const SmoothedLogs& logs = smoothed_logs();
   Evidence evidence;
   std::array<double, kPartCount> squares{};
-  float* next_ratio = log_ratios_.data();
+  auto next_ratio = log_ratios_.begin();
   const Record* const records = records_.data();
   for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
     const auto ids = features.of(expert);
