@@ -23,7 +23,7 @@ target_link_options(core PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts
   # Untouched memory is free, and each growth makes the browser or Node collect garbage.
-  -sINITIAL_MEMORY=32MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=512MB)
+  -sINITIAL_MEMORY=16MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=512MB)
 
 # Only these run once per word or feature. The rest is compiled for size, as sites download it.
 set(small_sources ${classifier_sources} ${binding_sources})

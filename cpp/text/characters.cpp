@@ -86,6 +86,21 @@ std::span<const Character> folding_of(char32_t code) {
   return entry.folding;
 }
 
+// Characters of two bytes that fold to one, once met. Whole alphabets are written in these.
+std::array<Character, 0x800> plain_foldings;
+
+inline char32_t next_code_point(const char*& next, const char* end) {
+  const auto lead = static_cast<unsigned char>(*next);
+  if (lead >> 5 == 0b110 && end - next >= 2) {
+    next += 2;
+    return (lead & 0x1FU) << 6 | (static_cast<unsigned char>(next[-1]) & 0x3FU);
+  }
+  const char* after = next;
+  const char32_t code = utf8::next(after, end);
+  next = after;
+  return code;
+}
+
 }  // namespace
 
 template <bool kNotesSources>
@@ -118,9 +133,13 @@ void FoldedText::fold_text(std::string_view utf8) {
       append(kAscii[byte], begin);
       continue;
     }
-    const char* after = next;
-    const auto folding = folding_of(utf8::next(after, end));
-    next = after;
+    const char32_t code = next_code_point(next, end);
+    if (code < plain_foldings.size() && plain_foldings[code].bits != 0) {
+      append(plain_foldings[code], begin);
+      continue;
+    }
+    const auto folding = folding_of(code);
+    if (code < plain_foldings.size() && folding.size() == 1) plain_foldings[code] = folding.front();
     for (const Character character : folding) append(character, begin);
     // A dropped accent stays with its letter.
     if (kNotesSources && folding.empty()) sources_[size - 1].end = offset();

@@ -96,12 +96,15 @@ void emit_grams(Characters text, auto emit) {
   const auto end = std::min<std::uint32_t>(text.size(), kMostGrams + kGramLength - 1);
   std::uint64_t older = 0;
   std::uint64_t newer = 0;
-  for (std::uint32_t at = 0; at < end; ++at) {
+  const auto take = [&](std::uint32_t at) {
     older = older << 32 | newer >> 32;
     newer = newer << 32 | text[at].with_digit_as_zero().bits;
+  };
+  for (std::uint32_t at = 0; at < std::min(end, kGramLength - 1); ++at) take(at);
+  for (std::uint32_t at = kGramLength - 1; at < end; ++at) {
+    take(at);
     const std::uint64_t hash = mix(older * kGoldenRatio, newer);
-    if (at + 1 >= kGramLength)
-      emit(hash, Range{at + 1 - kGramLength, at + 1}, (hash >> 30 & 3) == 0);
+    emit(hash, Range{at + 1 - kGramLength, at + 1}, (hash >> 30 & 3) == 0);
   }
 }
 

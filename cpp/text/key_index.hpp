@@ -62,9 +62,11 @@ class KeyIndex {
       const Key* const known = keys_.data();
       const int shift = shift_;
       const std::size_t end = std::min(first + 64, keys.size());
+#pragma clang loop unroll_count(4)
       for (std::size_t at = first; at < end; ++at)
         ids[at] = slots[spread_bits(keys[at]) >> shift] - 1;
       std::uint64_t unsettled = 0;
+#pragma clang loop unroll_count(4)
       for (std::size_t at = end; at-- > first;) {
         const int is_unsettled =
             static_cast<int>(known[ids[at] + 1] != keys[at]) | static_cast<int>(ids[at] == kNoId);

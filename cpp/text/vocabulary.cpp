@@ -48,15 +48,22 @@ std::string_view Vocabulary::word(Id id) const {
 
 std::span<const WordKey> Vocabulary::scan(std::string_view message, bool adds, std::size_t kept) {
   scanner_.scan(message);
+  const WordScanner::Words words = scanner_.words();
   const std::size_t count = scanner_.size();
   if (keys_.size() < kept + count) {
     keys_.resize(2 * (kept + count));
     ids_.resize(keys_.size());
   }
   WordKey* const keys = keys_.data() + kept;
+  // With no call in this loop, everything it needs stays in registers.
+  std::size_t longest = 0;
   for (std::size_t at = 0; at < count; ++at) {
-    const std::string_view word = scanner_[at];
-    keys[at] = word.size() <= kKeyLength ? key_of_start(word) : long_words_.key_of(word, adds);
+    const std::string_view word = words[at];
+    keys[at] = key_of_start(word);
+    longest = std::max(longest, word.size());
+  }
+  for (std::size_t at = 0; longest > kKeyLength && at < count; ++at) {
+    if (words[at].size() > kKeyLength) keys[at] = long_words_.key_of(words[at], adds);
   }
   return {keys_.data(), kept + count};
 }

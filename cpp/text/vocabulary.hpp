@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -20,7 +21,7 @@ struct WordKey {
     return ((low ^ other.low) | (high ^ other.high)) == 0;
   }
   friend std::uint64_t spread_bits(const WordKey& key) {
-    return mix(key.high * kGoldenRatio, key.low ^ key.low >> 32);
+    return (key.low ^ key.low >> 32 ^ std::rotl(key.high, 19)) * kGoldenRatio;
   }
 };
 

@@ -117,8 +117,10 @@ void WordScanner::find_edges(std::size_t length) {
       }
     };
     take_eight();
-    take_eight();
-    take_eight();
+    if (at + kBlock / 2 < length) {
+      take_eight();
+      take_eight();
+    }
     while (edges != 0) take_eight();
   }
   word_count_ = count / 2;

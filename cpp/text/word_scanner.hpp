@@ -17,10 +17,18 @@ class WordScanner {
 
   std::size_t size() const { return word_count_; }
 
-  // Sixteen bytes can be read from a word's start, however short it is.
-  std::string_view operator[](std::size_t index) const {
-    return {lower_.data() + edges_[2 * index], edges_[2 * index + 1] - edges_[2 * index]};
-  }
+  struct Words {
+    const char* text;
+    const std::uint32_t* edges;
+
+    // Sixteen bytes can be read from a word's start, however short it is.
+    std::string_view operator[](std::size_t index) const {
+      return {text + edges[2 * index], edges[2 * index + 1] - edges[2 * index]};
+    }
+  };
+
+  Words words() const { return {lower_.data(), edges_.data()}; }
+  std::string_view operator[](std::size_t index) const { return words()[index]; }
 
   // Where a word lies in the scanned text, in bytes.
   Range source_of(std::size_t index) const {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** Fetching the whole site for later must not slow the first report. */
-const QUIET_MS = 2500;
+const QUIET_MS = 3000;
 
 export const hasNewRelease = signal(false);
 

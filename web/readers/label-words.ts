@@ -12,7 +12,7 @@ const LONGEST_LABEL = 40;
 
 /** A label as it is compared: "Not_Spam " is "not spam", and "1.0" is "1". */
 export function normalized(cell: string): string {
-  if (cell.length > LONGEST_LABEL) return cell;
+  if (cell.length > LONGEST_LABEL || /^[a-z]*$/.test(cell)) return cell;
   if (/^\s*[+-]?\d[\d.,]*(e[+-]?\d+)?\s*$/i.test(cell))
     return String(Number(cell.replace(",", ".")));
   return cell

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace spamlab {
@@ -36,6 +37,20 @@ class SmoothedLogs {
 const SmoothedLogs& smoothed_logs() {
   static const SmoothedLogs logs;
   return logs;
+}
+
+// A radix sort, since std::sort took most of the time of saving.
+void sort_by_high_half(std::vector<std::uint64_t>& values) {
+  constexpr int kBits = 11;
+  std::vector<std::uint64_t> spare(values.size());
+  for (int shift = 32; shift < 64; shift += kBits) {
+    const auto digit = [&](std::uint64_t value) { return value >> shift & ((1 << kBits) - 1); };
+    std::array<std::uint32_t, 1 << kBits> starts{};
+    for (const std::uint64_t value : values) ++starts[digit(value)];
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    for (const std::uint64_t value : values) spare[starts[digit(value)]++] = value;
+    values.swap(spare);
+  }
 }
 
 // In a file, one byte holds small counts and says whether a correction follows.
@@ -149,7 +164,7 @@ void Experts::write(ByteWriter& out) const {
     if (!records_[id].count.empty())
       sorted.push_back(std::uint64_t{space_->index().key(id)} << 32 | id);
   }
-  std::ranges::sort(sorted);
+  sort_by_high_half(sorted);
   out.whole(sorted.size());
   Feature previous = 0;
   for (const std::uint64_t entry : sorted) {

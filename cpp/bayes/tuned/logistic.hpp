@@ -33,6 +33,8 @@ struct Curvature {
     const auto& [inputs, target] = observation;
     double log_odds = 0;
     for (std::size_t i = 0; i < kSize; ++i) log_odds += weights[i] * inputs[i];
+    // A sure and right answer has nothing more to say.
+    if (std::abs(log_odds) > 12 && target == (log_odds > 0 ? 1 : 0)) return;
     const double probability = 1 / (1 + std::exp(-log_odds));
     const double spread = probability * (1 - probability);
     for (std::size_t i = 0; i < kSize; ++i) slope[i] += (probability - target) * inputs[i];
@@ -46,12 +48,16 @@ struct Curvature {
   // The Newton step, solved one weight at a time so that each can stop at its bound.
   Vector<kSize> step(const Vector<kSize>& weights, const std::array<Prior, kSize>& priors) const {
     Vector<kSize> step{};
-    for (int sweep = 0; sweep < 300; ++sweep) {
+    double moved = 1;
+    for (int sweep = 0; sweep < 300 && moved > 1e-4; ++sweep) {
+      moved = 0;
       for (std::size_t i = 0; i < kSize; ++i) {
         double pull = slope[i] + priors[i].strength * (weights[i] + step[i] - priors[i].mean);
         for (std::size_t j = 0; j < kSize; ++j) pull += bend[i][j] * step[j];
-        step[i] -= pull / (bend[i][i] + priors[i].strength);
-        step[i] = std::max(step[i], priors[i].least - weights[i]);
+        const double before = step[i];
+        step[i] = std::max(before - pull / (bend[i][i] + priors[i].strength),
+                           priors[i].least - weights[i]);
+        moved += std::abs(step[i] - before);
       }
     }
     return step;
