@@ -1,5 +1,5 @@
 export { type Clue, strongestClues } from "./clues.ts";
-export { Dataset, type Split } from "./dataset.ts";
+export { Dataset, type DatasetUse, type Split } from "./dataset.ts";
 export { type ErrorKind, SpamlabError } from "./errors.ts";
 export type { Curves, Evaluation, Spread } from "./evaluation.ts";
 export {

@@ -14,7 +14,7 @@ export function textOf(message: Message): string {
   return typeof message === "string" ? message : message.text;
 }
 
-export function labelOf(spamFlag: number | undefined): Label {
+function labelOf(spamFlag: number | undefined): Label {
   return spamFlag ? "spam" : "ham";
 }
 

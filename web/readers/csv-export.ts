@@ -25,6 +25,10 @@ export function* csvChunks(rows: Iterable<readonly Cell[]>): Generator<string> {
   if (chunk.length > 0) yield write(chunk);
 }
 
+export function csvBlob(rows: Iterable<readonly Cell[]>): Blob {
+  return new Blob([...csvChunks(rows)], { type: "text/csv" });
+}
+
 export function* predictionRows(
   messages: readonly Message[],
   evaluation: Evaluation,

@@ -65,5 +65,5 @@ export function decode(
       `${name} is a binary file, not text. If it is UTF-16 with no byte-order mark, name its encoding.`,
     );
   }
-  return { text, encoding: decoder.encoding };
+  return { text, encoding: label === "ASCII" ? "utf-8" : decoder.encoding };
 }

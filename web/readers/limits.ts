@@ -15,7 +15,7 @@ export const LIMITS = {
   mailboxBytes: { most: 4000 * MB, says: "4 GB for a mailbox" },
   unpackedBytes: { most: 4000 * MB, says: "4 GB unpacked from archives" },
   mailBytes: { most: 100 * MB, says: "100 MB for one e-mail" },
-  text: { most: 500 * MB, says: "500 million characters of message text" },
+  text: { most: 1200 * MB, says: "1.2 billion characters of text and headers" },
   rows: { most: 10_000_000, says: "10 million rows" },
   columns: { most: 20_000, says: "20,000 columns" },
   nesting: { most: 3, says: "three archives inside one another" },

@@ -36,6 +36,7 @@ export interface Judgement extends Classification {
 
 const MOST_PIECES = 400;
 const MOST_CLUES = 6;
+const CHARTED_WORDS = 12;
 const STORED_WORDS = 2000;
 
 export class Filters {
@@ -80,6 +81,17 @@ export class Filters {
       this.#tunedWords = [...byWord.values()];
     }
     return this.#tunedWords ?? [];
+  }
+
+  strongestWords(model: ModelName): Record<Label, WordEvidence[]> {
+    const own = this.model(model).strongestWords(CHARTED_WORDS);
+    if (model !== "tuned" || own.spam.length + own.ham.length > 0) return own;
+    const stored = (sign: number): WordEvidence[] =>
+      this.tunedWords()
+        .filter(({ logOdds }) => sign * logOdds > 0)
+        .sort((a, b) => sign * (b.logOdds - a.logOdds))
+        .slice(0, CHARTED_WORDS);
+    return { spam: stored(1), ham: stored(-1) };
   }
 
   judge(name: ModelName, message: Message): Judgement {

@@ -10,12 +10,7 @@ import {
 } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
 import { disposing } from "../../engine/native.ts";
-import {
-  type Cell as CsvCell,
-  csvChunks,
-  predictionRows,
-  wordProbsRows,
-} from "../../readers/csv-export.ts";
+import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export.ts";
 import { readLabelled } from "../../readers/labelled.ts";
 import { messageFrom } from "../../readers/pasted.ts";
 import {
@@ -24,13 +19,13 @@ import {
   TableQuestion,
   type TableView,
 } from "../../readers/reading.ts";
-import { classifiedRows, readUnlabelled } from "../../readers/unlabelled.ts";
 import { nameOf, type PickedFile } from "../picked-files.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Filters, type Judgement, type Lesson } from "./filters.ts";
+import { type Classified, classifyFiles, messageInFile } from "./new-messages.ts";
 import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
 import { type OnProgress, reporter } from "./progress.ts";
-import { sourcesOf } from "./sources.ts";
+import { sourceOf } from "./sources.ts";
 import { type CrossValidation, type Sample, type Settings, Study } from "./study.ts";
 import { type Walkthrough, type WordRow, WordTable } from "./word-table.ts";
 
@@ -52,10 +47,6 @@ export interface Overview {
   test?: { results: Record<ModelName, Tested>; samples: Sample[] };
 }
 
-const CHARTED_WORDS = 12;
-
-const csvOf = (rows: Iterable<readonly CsvCell[]>): Blob =>
-  new Blob([...csvChunks(rows)], { type: "text/csv" });
 const parsed = async (message: Message): Promise<Message> =>
   typeof message === "string" ? messageFrom(message) : message;
 
@@ -85,7 +76,7 @@ export class Lab {
       report(bytes / total);
     };
     try {
-      const read = await readLabelled(sourcesOf(files), { ...options, onBytes });
+      const read = await readLabelled(files.map(sourceOf), { ...options, onBytes });
       this.#study = new Study(read);
       this.#name = nameOf(files);
       const { messages, labels: _, tables, ignored, ...rest } = read;
@@ -174,12 +165,8 @@ export class Lab {
     return present(this.#study).read.messages[row] as Message;
   }
 
-  async messageInFile(file: PickedFile): Promise<Message> {
-    const found = await readUnlabelled(sourcesOf([{ ...file, path: `dropped/${file.path}` }]));
-    const messages = found.flatMap((part) => part.messages);
-    if (messages.length > 1)
-      throw new Error(`${file.path} holds several messages. Classify it under “Use it”.`);
-    return messages[0] as Message;
+  messageInFile(file: PickedFile): Promise<Message> {
+    return messageInFile(file);
   }
 
   messagesIn(model: ModelName, cell: Cell, search: string, range: [number, number]): MessagePage {
@@ -197,16 +184,7 @@ export class Lab {
   }
 
   strongestWords(model: ModelName): Record<Label, WordEvidence[]> {
-    const filters = present(this.#filters);
-    const own = filters.model(model).strongestWords(CHARTED_WORDS);
-    if (model !== "tuned" || own.spam.length + own.ham.length > 0) return own;
-    const stored = (sign: number): WordEvidence[] =>
-      filters
-        .tunedWords()
-        .filter(({ logOdds }) => sign * logOdds > 0)
-        .sort((a, b) => sign * (b.logOdds - a.logOdds))
-        .slice(0, CHARTED_WORDS);
-    return { spam: stored(1), ham: stored(-1) };
+    return present(this.#filters).strongestWords(model);
   }
 
   searchWords(query: string): { total: number; rows: WordRow[] } | undefined {
@@ -250,28 +228,16 @@ export class Lab {
     );
   }
 
-  async classifyFiles(
-    modelFile: Blob,
-    files: PickedFile[],
-  ): Promise<{ csv: Blob; spam: number; total: number }> {
-    const [model, parts] = [await load(modelFile), await readUnlabelled(sourcesOf(files))];
-    const counts = { spam: 0, total: 0 };
-    function* counted(): Generator<CsvCell[]> {
-      for (const row of classifiedRows(parts, model)) {
-        if (typeof row.at(-1) === "number") counts.total++;
-        if (row.at(-2) === "spam") counts.spam++;
-        yield row;
-      }
-    }
-    return { csv: csvOf(counted()), ...counts };
+  classifyFiles(modelFile: Blob, files: PickedFile[]): Promise<Classified> {
+    return classifyFiles(modelFile, files);
   }
 
   predictionsCsv(model: ModelName): Blob {
-    return csvOf(predictionRows(present(this.#study).read.messages, this.#evaluation(model)));
+    return csvBlob(predictionRows(present(this.#study).read.messages, this.#evaluation(model)));
   }
 
   wordProbsCsv(): Blob {
-    return csvOf(wordProbsRows(present(this.#words()).wordProbs()));
+    return csvBlob(wordProbsRows(present(this.#words()).wordProbs()));
   }
 
   /** JSON, because CSV for spreadsheets would alter a text that starts like a formula. */

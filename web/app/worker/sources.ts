@@ -4,7 +4,7 @@ import type { PickedFile } from "../picked-files.ts";
 
 const SMALL_FILE_BYTES = 1 << 22;
 
-function sourceOf({ file, path, label }: PickedFile): Source {
+export function sourceOf({ file, path, label }: PickedFile): Source {
   async function* chunks(): AsyncGenerator<Bytes> {
     try {
       yield* file.size < SMALL_FILE_BYTES
@@ -16,5 +16,3 @@ function sourceOf({ file, path, label }: PickedFile): Source {
   }
   return { name: path, size: file.size, chunks, label, isIncidental: path.includes("/") };
 }
-
-export const sourcesOf = (files: PickedFile[]): Source[] => files.map(sourceOf);

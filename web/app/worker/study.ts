@@ -29,7 +29,7 @@ export interface CrossValidation {
   accuracy: Spread;
 }
 
-export const BEST_FIRST = MODEL_NAMES.toReversed();
+const BEST_FIRST = MODEL_NAMES.toReversed();
 const FOLDS = 5;
 const SAMPLES_PER_CLASS = 2;
 

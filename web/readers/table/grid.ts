@@ -36,7 +36,7 @@ export function gridOf(format: string, rows: string[][], firstNumber = 1): Grid 
 }
 
 export function linesOf(name: string, text: string): string[] {
-  const lines = text.split(/\r\n|\r|\n/, LIMITS.rows.most + 1);
+  const lines = text.replace(/\r\n?/g, "\n").split("\n", LIMITS.rows.most + 1);
   checkLimit(LIMITS.rows, lines.length, name);
   return lines;
 }

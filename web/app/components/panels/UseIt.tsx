@@ -10,14 +10,13 @@ import { ask, openModel, runOnData } from "../../state/actions.ts";
 import { runJob, showProblem } from "../../state/jobs.ts";
 import { freshWorker } from "../../state/lab-worker.ts";
 import { type Data, lessons } from "../../state/session.ts";
+import type { Classified } from "../../worker/new-messages.ts";
 import { Code, CopyButton, FileButton } from "../controls.tsx";
 
 const MODEL_FILE = "filter.spamlab";
 
 function Classify({ info }: { info: ModelInfo }): JSX.Element {
-  const [done, setDone] = useState<
-    { name: string; csv: Blob; spam: number; total: number } | undefined
-  >(undefined);
+  const [done, setDone] = useState<(Classified & { name: string }) | undefined>(undefined);
   const classify = (files: PickedFile[]): void => {
     const worker = freshWorker();
     setDone(undefined);
