@@ -15,7 +15,7 @@ function Context({ info, result }: { info: ModelInfo; result: Tested }): JSX.Ele
   const { copies, report: unseen } = result.withoutCopies;
   const total = result.report.values["macro avg"].support;
   const sentences = [
-    `That is ${info.model} on ${count(total)} held-out messages${info.threshold === 0.5 ? "" : `, with the threshold at ${percent(info.threshold)}`}.`,
+    `The ${info.model} model, tested on ${count(total)} held-out messages${info.threshold === 0.5 ? "" : `, with the threshold at ${percent(info.threshold)}`}.`,
     copies > 0 &&
       `${count(copies)} of them have a copy in the training part${
         unseen

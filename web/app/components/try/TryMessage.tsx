@@ -114,7 +114,7 @@ export function TryMessage(): JSX.Element {
               {judgement.others
                 .map(
                   ({ model: other, verdict, probability }) =>
-                    `${other} says ${verdict} (${chance(probability)})`,
+                    `${other} says ${verdict} (${chance(probability)} spam)`,
                 )
                 .join("; ")}
               .
