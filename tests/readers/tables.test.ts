@@ -99,6 +99,19 @@ test("subject and body are read together, and files are joined", async () => {
   ]);
 });
 
+test("in a table per class, other yes-or-no columns are not taken for labels", async () => {
+  const tableOf = (label) =>
+    csv([
+      ["text", "read", "starred"],
+      ...[...ROWS, ...ROWS]
+        .filter((row) => row[0] === label)
+        .map(([, text], at) => [text, at % 2, +(at < 2)]),
+    ]);
+  expect((await pairs({ "spam.csv": tableOf("spam"), "ham.csv": tableOf("ham") })).sort()).toEqual(
+    [...ROWS, ...ROWS].sort(),
+  );
+});
+
 test("each skipped row is counted, with its number and the reason", async () => {
   const { skips, counts } = await read({
     "a.csv": `${clean}\n\nlabel,text\n,no label here\nspam,\n{"end":1,oops}`,

@@ -9,7 +9,7 @@ import { labelOfMail } from "./mail/label.ts";
 import { type PlainFile, readPlainFiles } from "./plain-files.ts";
 import { type LabelledMessages, type ReadOptions, TableQuestion } from "./reading.ts";
 import type { Source } from "./source.ts";
-import { holdsLabels, listed } from "./table/columns.ts";
+import { holdsLabels, listed, plainlyHoldsLabels } from "./table/columns.ts";
 import { isSurelyTable, openTable, type Tabular } from "./table/open.ts";
 import { chooseColumns, readRows, viewOf } from "./table/read.ts";
 
@@ -23,8 +23,16 @@ class Reader {
   doubt: SpamlabError | undefined;
   readonly #options: ReadOptions;
 
-  constructor(options: ReadOptions) {
+  /** The files' names, or the user, have already sorted them into spam and ham. */
+  readonly #isSorted: boolean;
+
+  constructor(sources: Source[], options: ReadOptions) {
     this.#options = options;
+    const labels = sources.map(
+      (source) =>
+        source.label ?? labelsOfPath(source.name).file ?? labelsOfPath(source.name).folder,
+    );
+    this.#isSorted = labels.includes("spam") && labels.includes("ham");
   }
 
   read(content: Content): void {
@@ -79,13 +87,17 @@ class Reader {
         error instanceof TableQuestion
           ? error
           : new TableQuestion((error as Error).message, "text", view);
-      if (!mayBeProse || table.top.length === 0) throw question;
+      const needsNoLabels = given && this.#isSorted && question.option === "label";
+      if (!(mayBeProse || needsNoLabels) || table.top.length === 0) throw question;
       view.label = undefined;
     }
     // A file that is labelled as a whole keeps its own labels only if they are plainly labels.
     if (
       view.label !== undefined &&
-      (!given || options.label || holdsLabels(table, view.label, !mayBeProse))
+      (!given ||
+        options.label ||
+        (holdsLabels(table, view.label, !mayBeProse) &&
+          (!this.#isSorted || plainlyHoldsLabels(table, view.label))))
     ) {
       readRows(table, view, options, this.into);
       return;
@@ -105,7 +117,7 @@ export async function readLabelled(
   chosen: ReadOptions = {},
 ): Promise<LabelledMessages> {
   const options = { ...chosen, spam: chosen.spam?.map(normalized) };
-  const reader = new Reader(options);
+  const reader = new Reader(sources, options);
   for await (const content of contentsOf(sources, options)) reader.read(content);
   readPlainFiles(reader.plainFiles, reader.into);
 

@@ -30,7 +30,10 @@ export function columnCalled({ columns }: Table, wanted: string): number {
   throw new SpamlabError(`there is no column "${wanted}". The columns are ${listed(columns)}.`);
 }
 
-/** How surely a column holds labels. 0 for not at all. */
+/**
+ * How surely a column holds labels: 6 for spam and ham, 2 for yes and no, 1 for a few values that
+ * repeat, and 0 for none of these. A name such as "label" adds 2.
+ */
 function labelRank(table: Table, column: number): number {
   const name = table.columns[column] as string;
   // A label after text that was not quoted is pushed along, but stays last.
@@ -109,4 +112,9 @@ export function holdsLabels(table: Table, column: number, isSurelyTable: boolean
   return (
     values.length >= 4 && shareOf(values, isLabelLike) > 0.7 && (rank >= 2 || values.length >= 20)
   );
+}
+
+/** It says spam and ham, or is named as labels and says yes and no. Another flag would not do. */
+export function plainlyHoldsLabels(table: Table, column: number): boolean {
+  return labelRank(table, column) >= 4;
 }
