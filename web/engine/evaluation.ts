@@ -1,4 +1,5 @@
 import { core } from "./core.ts";
+import { joined } from "./joined.ts";
 import { type Label, labelsOf } from "./messages.ts";
 import { type Report, reportOnFlags } from "./report.ts";
 import { number, wholeNumber } from "./settings.ts";
@@ -32,19 +33,6 @@ export interface Fold {
   threshold: number;
 }
 
-function joined<T extends Uint8Array | Uint32Array | Float64Array>(parts: T[]): T {
-  const [first] = parts as [T];
-  if (parts.length === 1) return first;
-  const Kind = first.constructor as new (length: number) => T;
-  const whole = new Kind(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 /** What models said of messages that they were not trained on, fold after fold. */
 export class Evaluation {
   /** The rows that were tested. Everything else here is in this order. */
@@ -57,10 +45,22 @@ export class Evaluation {
   /** @internal */
   constructor(folds: readonly Fold[]) {
     this.folds = folds;
-    this.rows = joined(folds.map((fold) => fold.rows));
-    this.probabilities = joined(folds.map((fold) => fold.probabilities));
-    this.#actual = joined(folds.map((fold) => fold.actual));
-    this.#predicted = joined(folds.map((fold) => core.flag(fold.probabilities, fold.threshold)));
+    this.rows = joined(
+      folds.map((fold) => fold.rows),
+      Uint32Array,
+    );
+    this.probabilities = joined(
+      folds.map((fold) => fold.probabilities),
+      Float64Array,
+    );
+    this.#actual = joined(
+      folds.map((fold) => fold.actual),
+      Uint8Array,
+    );
+    this.#predicted = joined(
+      folds.map((fold) => core.flag(fold.probabilities, fold.threshold)),
+      Uint8Array,
+    );
   }
 
   /** scikit-learn's `y_test`. */
@@ -79,7 +79,10 @@ export class Evaluation {
 
   /** How many test messages have a copy in the training part, and the report on the others. */
   withoutCopies(digits?: number): { copies: number; report?: Report } {
-    const unseen = joined(this.folds.map((fold) => fold.unseen));
+    const unseen = joined(
+      this.folds.map((fold) => fold.unseen),
+      Uint8Array,
+    );
     const copies = unseen.reduce((left, flag) => left - flag, unseen.length);
     // A typed array's own filter is several times slower.
     const kept = (flags: Uint8Array): Uint8Array => {

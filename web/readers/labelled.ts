@@ -28,10 +28,10 @@ class Reader {
 
   constructor(sources: Source[], options: ReadOptions) {
     this.#options = options;
-    const labels = sources.map(
-      (source) =>
-        source.label ?? labelsOfPath(source.name).file ?? labelsOfPath(source.name).folder,
-    );
+    const labels = sources.map(({ name, label }) => {
+      const { file, folder } = labelsOfPath(name);
+      return label ?? file ?? folder;
+    });
     this.#isSorted = labels.includes("spam") && labels.includes("ham");
   }
 

@@ -1,3 +1,4 @@
+import { joined } from "../engine/joined.ts";
 import type { Label } from "../engine/messages.ts";
 import { checkLimit, type Limit } from "./limits.ts";
 
@@ -27,14 +28,7 @@ export interface OpenFile extends Source {
 const HEAD_BYTES = 4096;
 
 export function concat(chunks: Bytes[]): Bytes {
-  if (chunks.length === 1) return chunks[0] as Bytes;
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
+  return joined(chunks, Uint8Array);
 }
 
 export async function openFile(source: Source): Promise<OpenFile> {
