@@ -1,45 +1,25 @@
-import { detect } from "chardet";
+import { analyse } from "chardet";
 import { SpamlabError } from "../engine/errors.ts";
-import { type Bytes, concat } from "./source.ts";
+import type { Bytes } from "./source.ts";
 
-const SAMPLE_BYTES = 6000;
-const CONTEXT_BYTES = 60;
-const SPACE = 32;
+const SAMPLE_BYTES = 1 << 14;
+/** The detector's score for flawless UTF-8 with under four characters beyond ASCII. */
+const SOUND_UTF8 = 80;
 
-function skipAscii(bytes: Bytes, from: number): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let at = from;
-  while (
-    at + 8 <= bytes.length &&
-    ((view.getInt32(at, true) | view.getInt32(at + 4, true)) & 0x80808080) === 0
-  )
-    at += 8;
+function firstNonAscii(bytes: Bytes): number {
+  let at = 0;
   while (at < bytes.length && (bytes[at] as number) < 128) at++;
   return at;
 }
 
-/**
- * The detector is slow and ASCII tells it nothing, so it gets the words around the other bytes.
- * It trusts a pattern only after several sightings, so a short sample is repeated.
- */
-function sampleOf(bytes: Bytes): Bytes {
-  const pieces: Bytes[] = [];
-  let size = 0;
-  for (
-    let at = skipAscii(bytes, 0), taken = 0;
-    at < bytes.length && size < SAMPLE_BYTES;
-    at = skipAscii(bytes, at + 1)
-  ) {
-    const start = Math.max(taken, at - CONTEXT_BYTES);
-    // Ending at white space never cuts a character in two.
-    for (at += CONTEXT_BYTES; (bytes[at] ?? 0) > SPACE && at < start + SAMPLE_BYTES; ) at++;
-    pieces.push(bytes.subarray(start, at + 1));
-    size += at + 1 - start;
-    taken = at + 1;
-  }
-  if (size === 0) return bytes.subarray(0, SAMPLE_BYTES);
-  const repeats = size < SAMPLE_BYTES / 8 ? 4 : 1;
-  return concat(Array.from({ length: repeats }, () => [...pieces, Uint8Array.of(SPACE)]).flat());
+/** The detector is slow, ASCII tells it nothing, and joined pieces mislead it. */
+function encodingOf(bytes: Bytes): string | undefined {
+  const at = firstNonAscii(bytes);
+  if (at === bytes.length) return "utf-8";
+  const matches = analyse(bytes.subarray(at, at + SAMPLE_BYTES));
+  // English words alone can score windows-1252 higher, though they are the same in UTF-8.
+  const utf8 = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= SOUND_UTF8);
+  return (utf8 ?? matches[0])?.name;
 }
 
 export function decode(
@@ -47,7 +27,7 @@ export function decode(
   bytes: Bytes,
   chosen?: string,
 ): { text: string; encoding: string } {
-  const label = chosen ?? detect(sampleOf(bytes)) ?? "utf-8";
+  const label = chosen ?? encodingOf(bytes) ?? "unknown";
   let decoder: TextDecoder;
   try {
     decoder = new TextDecoder(label);
@@ -65,5 +45,5 @@ export function decode(
       `${name} is a binary file, not text. If it is UTF-16 with no byte-order mark, name its encoding.`,
     );
   }
-  return { text, encoding: label === "ASCII" ? "utf-8" : decoder.encoding };
+  return { text, encoding: decoder.encoding };
 }

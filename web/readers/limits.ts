@@ -18,6 +18,14 @@ export const LIMITS = {
   text: { most: 1200 * MB, says: "1.2 billion characters of text and headers" },
   rows: { most: 10_000_000, says: "10 million rows" },
   columns: { most: 20_000, says: "20,000 columns" },
+  /** A few compressed bytes can stand for any number of cells. */
+  parquetCells: { most: 50_000_000, says: "50 million cells in a Parquet file" },
+  /** Each record gets a cell for every key that any record has. */
+  jsonGaps: {
+    most: 20_000_000,
+    says: "20 million cells left empty by JSON records with different keys",
+  },
+  jsonDepth: { most: 100, says: "100 levels of nesting in JSON" },
   nesting: { most: 3, says: "three archives inside one another" },
 } satisfies Record<string, Limit>;
 
