@@ -1,11 +1,11 @@
 import type { Message } from "../engine/messages.ts";
-import { isRawMail } from "./format.ts";
+import { isRawMail, preambleLength } from "./mail/recognise.ts";
 
 /** Typed or pasted text, which may be a raw e-mail. */
 export async function messageFrom(text: string): Promise<Message> {
   if (!isRawMail(text)) return text;
   const { parseMail } = await import("./mail/parse.ts");
-  return parseMail(text.trimStart()).then(
+  return parseMail(text.slice(preambleLength(text))).then(
     (mail) => mail.message,
     () => text,
   );

@@ -4,20 +4,15 @@ import { SpamlabError } from "../../engine/errors.ts";
 import type { Content } from "../contents.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { type Bytes, concat, type Source, wholeOf } from "../source.ts";
+import { isDeletedByName, isDeletedInPlist } from "./deleted.ts";
+import { latin1 } from "./latin1.ts";
 import { parseMail } from "./parse.ts";
+import { emlxRange, preambleLength, separatorLength } from "./recognise.ts";
 
 const NEWLINE = 10;
-const QUOTE_MARK = 62;
-const CAPITAL_F = 70;
-/** Enough to hold a separator line and the start of the header after it. */
-const LOOK_AHEAD = 400;
-/** Not every writer escapes "From " in a body, so a separator needs a time and then a header. */
-const SEPARATOR =
-  /^From \S.*(\d\d:\d\d|\d{4}|@).*\r?\n[A-Za-z][\w.-]*:|^From \S+ *\r?\n[A-Za-z][\w.-]*:/;
+/** Enough to hold a separator and the first headers after it. */
+const LOOK_AHEAD = 2048;
 const ESCAPED = /^>+From /;
-
-const asText = (bytes: Bytes): string =>
-  String.fromCharCode.apply(null, bytes as unknown as number[]);
 
 /** Each message's bytes, without its separator line and with ">From " restored. */
 async function* split(file: Source): AsyncGenerator<Bytes> {
@@ -35,15 +30,19 @@ async function* split(file: Source): AsyncGenerator<Bytes> {
       size += at - kept;
       kept = resume;
     };
-    const nextLine = (at: number): number => bytes.indexOf(NEWLINE, at) + 1 || bytes.length + 1;
-    for (let at = atLineStart ? 0 : nextLine(0); at < end; at = nextLine(at)) {
-      if (bytes[at] === QUOTE_MARK && bytes[at + 1] !== 32) {
-        if (ESCAPED.test(asText(bytes.subarray(at, at + 16)))) keepUpTo(at, at + 1);
-      } else if (bytes[at] === CAPITAL_F && bytes[at + 4] === 32) {
-        if (isOpen && !SEPARATOR.test(asText(bytes.subarray(at, at + LOOK_AHEAD)))) continue;
-        keepUpTo(at, nextLine(at));
-        if (isOpen) yield concat(pieces);
-        [pieces, size, isOpen] = [[], 0, true];
+    const text = end > 0 ? latin1(bytes) : "";
+    const nextLine = (at: number): number => text.indexOf("\n", at) + 1 || text.length + 1;
+    if (!isOpen && end > 0) [kept, isOpen] = [preambleLength(text), true];
+    for (let at = atLineStart ? kept : nextLine(0); at < end; at = Math.max(kept, nextLine(at))) {
+      if (text[at] === ">") {
+        if (ESCAPED.test(text.slice(at, at + 16))) keepUpTo(at, at + 1);
+      } else if (text.startsWith("From ", at)) {
+        // Not every writer escapes "From " in a body.
+        const length = separatorLength(text.slice(at, at + LOOK_AHEAD));
+        if (length === 0) continue;
+        keepUpTo(at, at + length);
+        yield concat(pieces);
+        [pieces, size] = [[], 0];
       }
     }
     const stop = Math.max(kept, end);
@@ -64,9 +63,15 @@ async function* split(file: Source): AsyncGenerator<Bytes> {
   yield concat(pieces);
 }
 
-function contentOf(source: Source, bytes: Bytes, position?: number): Promise<Content> {
+function contentOf(
+  source: Source,
+  bytes: Bytes,
+  position?: number,
+  isFlagged = false,
+): Promise<Content> {
+  const isDeleted = isFlagged || isDeletedByName(source.name);
   return parseMail(bytes).then(
-    (mail) => ({ source, position, kind: "mail", mail }),
+    (mail) => ({ source, position, kind: "mail", mail: isDeleted ? { ...mail, isDeleted } : mail }),
     ({ message }) => ({
       source,
       position,
@@ -76,9 +81,19 @@ function contentOf(source: Source, bytes: Bytes, position?: number): Promise<Con
   );
 }
 
+/** A file of one message. Apple Mail puts its size before it and a property list after it. */
+async function singleMail(file: Source): Promise<Content> {
+  const bytes = await wholeOf(file, LIMITS.mailBytes);
+  const start = latin1(bytes.subarray(0, LOOK_AHEAD));
+  const range = emlxRange(start);
+  if (!range) return contentOf(file, bytes.subarray(preambleLength(start)));
+  const isDeleted = isDeletedInPlist(latin1(bytes.subarray(range[1])));
+  return contentOf(file, bytes.subarray(...range), undefined, isDeleted);
+}
+
 export async function* mailIn(file: Source, isMailbox: boolean): AsyncGenerator<Content> {
   if (!isMailbox) {
-    yield contentOf(file, await wholeOf(file, LIMITS.mailBytes));
+    yield singleMail(file);
     return;
   }
   let position = 0;

@@ -1,43 +1,55 @@
-import PostalMime, { decodeWords } from "postal-mime";
+import PostalMime, { decodeWords, type Email } from "postal-mime";
 import type { Mail } from "../../engine/messages.ts";
 import type { Bytes } from "../source.ts";
+import { isDeletedByHeaders } from "./deleted.ts";
 import { textOfHtml } from "./html-text.ts";
+import { bytesOfPasted, withoutPasteMarks } from "./pasted-charset.ts";
+import { withoutFilterTags } from "./subject-tags.ts";
+import { unwrapped } from "./wrapper.ts";
 
 export interface ParsedMail {
   message: Mail;
   from: string;
   subject: string;
   gmailLabels?: string;
+  /** Deleted or moved, but still in the store. */
+  isDeleted: boolean;
 }
 
-/** A filter that has already judged the message may have said so in its subject. */
-const VERDICT_TAG =
-  /^(\s*([[{(]|\*+)\s*((possible|probable|suspected) )?(spam|junk)\b[^\]})*]{0,20}([\]})]|\*+):?)+\s*/i;
 const MOST_HEADER_CHARACTERS = 1000;
 
 /** Browsers and Node disagree on where to put the mark for bytes that they cannot decode. */
 const legible = (text: string): string => text.replaceAll("\uFFFD", "").trim();
 
+function headerOf(mail: Email, name: string): string | undefined {
+  const value = mail.headers.find(({ key }) => key === name)?.value;
+  return value && decodeWords(value);
+}
+
+function headerLine({ key, value }: Email["headers"][number]): string {
+  const words = decodeWords(value.slice(0, MOST_HEADER_CHARACTERS)).replace(/\s+/g, " ");
+  return `${key}: ${key === "subject" ? withoutFilterTags(words) : words}`;
+}
+
+/** A string is a pasted mail, whose characters are already decoded. */
 export async function parseMail(raw: Bytes | string): Promise<ParsedMail> {
-  const mail = await PostalMime.parse(raw);
-  const subject = (mail.subject ?? "").replace(VERDICT_TAG, "");
+  const isPasted = typeof raw === "string";
+  const bytes = isPasted ? bytesOfPasted(raw) : raw;
+  const stored = await PostalMime.parse(bytes);
+  const mail = await unwrapped(stored, bytes);
+  const subject = mail.subject ?? "";
   // The HTML is what people see. Spam often pads its plain part with harmless words.
   const body = (mail.html && textOfHtml(mail.html)) || mail.text || "";
-  const headerOf = (name: string): string | undefined => {
-    const value = mail.headers.find(({ key }) => key === name)?.value;
-    return value && decodeWords(value);
-  };
-  const headers = mail.headers.map(
-    ({ key, value }) =>
-      `${key}: ${decodeWords(value.slice(0, MOST_HEADER_CHARACTERS)).replace(/\s+/g, " ")}`,
-  );
+  const joined = (lines: string[]): string =>
+    legible(isPasted ? withoutPasteMarks(lines.join("\n")) : lines.join("\n"));
   return {
     message: {
-      text: legible([subject, body.replaceAll("\r\n", "\n").trim()].join("\n")),
-      headers: legible(headers.join("\n")),
+      text: joined([withoutFilterTags(subject), body.replaceAll("\r\n", "\n").trim()]),
+      headers: joined(mail.headers.map(headerLine)),
     },
-    from: headerOf("from") ?? "",
-    subject: mail.subject ?? "",
-    gmailLabels: headerOf("x-gmail-labels"),
+    from: headerOf(mail, "from") ?? "",
+    subject,
+    gmailLabels: headerOf(stored, "x-gmail-labels"),
+    isDeleted: isDeletedByHeaders((name) => headerOf(stored, name)),
   };
 }
