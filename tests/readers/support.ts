@@ -1,5 +1,7 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { readLabelled } from "../../dist/readers/labelled.js";
+import { open } from "../../dist/readers/contents.js";
+import { inspect } from "../../dist/readers/inspect.js";
+import { read } from "../../dist/readers/read.js";
 
 // As in the command.
 globalThis.TextDecoder = TextDecoder;
@@ -15,10 +17,21 @@ export function sources(files, chunkSize = 1 << 16) {
   });
 }
 
-export const read = (files, options) => readLabelled(sources(files), options);
+/** `answers` is a plain object by entry name, and so are its `meanings` by value. */
+export async function inspected(files, answers = {}, purpose = "training") {
+  const given = Object.entries(answers).map(([name, answer]) => [
+    name,
+    { ...answer, meanings: new Map(Object.entries(answer.meanings ?? {})) },
+  ]);
+  const encodingOf = ({ name }) => answers[name]?.encoding;
+  return inspect(await open(sources(files), { encodingOf }), new Map(given), purpose);
+}
 
-export async function pairs(files, options) {
-  const { messages, labels } = await read(files, options);
+export const planOf = async (files, answers, purpose) =>
+  (await inspected(files, answers, purpose)).plan;
+
+export async function pairs(files, answers) {
+  const { messages, labels } = read(await inspected(files, answers));
   return messages.map((message, row) => [labels[row], message.text ?? message]);
 }
 

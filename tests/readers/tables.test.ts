@@ -6,11 +6,12 @@ import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
+import { open } from "../../dist/readers/contents.js";
 import { csvChunks } from "../../dist/readers/csv-export.js";
-import { readLabelled } from "../../dist/readers/labelled.js";
+import { countsOf } from "../../dist/readers/plan.js";
 import { dataFolder } from "../support/files.mjs";
 import { spamlab } from "../support/programs.mjs";
-import { pairs, ROWS, read } from "./support.ts";
+import { pairs, planOf, ROWS } from "./support.ts";
 
 const csv = (rows, options) => Papa.unparse(rows, options);
 const HEADER = ["label", "text"];
@@ -113,22 +114,24 @@ test("in a table per class, other yes-or-no columns are not taken for labels", a
 });
 
 test("each skipped row is counted, with its number and the reason", async () => {
-  const { skips, counts } = await read({
+  const { entries } = await planOf({
     "a.csv": `${clean}\n\nlabel,text\n,no label here\nspam,\n{"end":1,oops}`,
   });
-  expect(counts).toEqual({ spam: 2, ham: 4, skipped: 4 });
-  expect(skips.map(({ where, reason }) => `${where}: ${reason}`)).toEqual([
-    "a.csv, row 9: it repeats the header",
-    "a.csv, row 10: it has no label",
-    "a.csv, row 11: it has no text",
-    'a.csv, row 12: "{\\"end\\":1" is not a label',
+  expect(countsOf(entries)).toEqual({ spam: 2, ham: 4, skipped: 4 });
+  expect(entries[0].skips.map(({ places, reason }) => `${places}: ${reason}`)).toEqual([
+    "row 9: a repeat of the header",
+    "row 10: no label",
+    "row 11: no text",
   ]);
+  expect(entries[0].groups.at(-1)).toMatchObject({ value: '{"end":1', meaning: "skip" });
 });
 
 test.each([
   ["\t", 'and ends here"'],
   ["\t", "and never ends"],
   [",", 'and "another" one'],
+  [",", 'and ends here"'],
+  [";", 'and ends here"'],
 ])("stray quotes do not merge rows (%j, %s)", async (separator, last) => {
   const rows = [
     ["ham", '"It starts here'],
@@ -145,13 +148,106 @@ test.each([
   ["phishing", "ham"],
 ])("labels %s and %s are not guessed", async (spam, ham) => {
   const files = { "a.csv": csv([HEADER, ...relabelled(spam, ham)]) };
-  await expect(read(files)).rejects.toThrow(new RegExp(`"${spam}" \\(2 rows\\), such as: "WIN`));
-  expect(await pairs(files, { spam: [spam.toUpperCase()] })).toEqual(ROWS);
-  await expect(read(files, { spam: ["typo"] })).rejects.toThrow(/No row has the label "typo"/);
+  await expect(pairs(files)).rejects.toThrow(/which values of "label" mean spam/);
+  const meanings = { [spam]: "spam", [ham]: "ham" };
+  expect(await pairs(files, { "a.csv": { meanings } })).toEqual(ROWS);
 });
 
-test("a third class is asked about, and options override what was found", async () => {
-  await expect(read({ "a.csv": `${clean}\npromo,Half price today` })).rejects.toThrow(/not plain/);
+test("stray quotes on neighbouring lines part, and real multi-line cells stay whole", async () => {
+  const lines = [
+    '0,"So it begins',
+    '1,a screen of 40"',
+    '0,"Are you in\nno, not yet"',
+    '1,"Win\n1,000 pounds"',
+    '0,"Left open',
+    '1,"Two\nlines"',
+  ];
+  expect(
+    (await pairs({ "a.csv": ["label,text", ...lines].join("\n") })).map(([, text]) => text),
+  ).toEqual([
+    '"So it begins',
+    'a screen of 40"',
+    "Are you in\nno, not yet",
+    "Win\n1,000 pounds",
+    '"Left open',
+    "Two\nlines",
+  ]);
+});
+
+test.each([
+  ["quotes rows of another table", 'Look,0\nsaid "so",1\nand more'],
+  ["has a number and ends its line", "Flat,12,Mill Road\n"],
+])("a cell that %s stays whole", async (_, text) => {
+  const table = csv([
+    ["text", "label"],
+    [text, 1],
+    ["See you soon", 0],
+  ]);
+  expect(await pairs({ "a.csv": table })).toEqual([
+    ["spam", text],
+    ["ham", "See you soon"],
+  ]);
+});
+
+test.each([
+  ["v1,v2,,,", (label, text) => [label, text, "", "", ""]],
+  ["Category,Message", (label, text) => [label, text]],
+  ["type,text", (label, text) => [label, text]],
+  ["text,spam", (label, text) => [text, +(label === "spam")]],
+  ["text,spam", (label, text) => [text, label]],
+  ["Message ID,Subject,Message,Spam/Ham", (label, text, at) => [at, "", text, label]],
+  [",label,text,label_num", (label, text, at) => [at, label, text, +(label === "spam")]],
+])("the columns %s need no answer, under any title", async (header, row) => {
+  const table = `${header}\r\n${csv(ROWS.map(([label, text], at) => row(label, text, at)))}`;
+  for (const title of [
+    "",
+    "Our texts, sorted, by hand\n",
+    "Our texts,,,\n,,,\n",
+    "#saved today\n",
+    "Saved,2020-01-02\n",
+  ]) {
+    const files = { "a.csv": title + table };
+    expect(await pairs(files), title).toEqual(ROWS);
+    expect((await planOf(files)).entries[0].table.header).toBe(title ? 1 : 0);
+  }
+});
+
+test.each([
+  [
+    "a yes/no column of another name",
+    [["starred", "text"], ...relabelled("yes", "no")],
+    /values of "starred"/,
+  ],
+  ["1 beside the word spam", [HEADER, ...relabelled("spam", 1)], /values of "label"/],
+  [
+    "0 and 1 among unnamed columns",
+    relabelled(1, 0).map((row, at) => [...row, at % 2]),
+    /several columns/,
+  ],
+  [
+    "text that spills into padding",
+    ROWS.map(([label, text], at) => [label, text, at % 2 ? " and so on" : "", ""]),
+    /"column 3"/,
+  ],
+  ["a list of files", ROWS.map(([label], at) => [label, `../mail/${at}.eml`]), /index of files/],
+])("%s is asked about", async (_, rows, question) => {
+  await expect(pairs({ "a.csv": csv(rows) })).rejects.toThrow(question);
+});
+
+test("a priority of Normal is not the label ham", async () => {
+  const table = csv([["Body", "Priority"], ...ROWS.map(([, text]) => [text, "Normal"])]);
+  expect(await pairs({ "Junk.csv": table })).toEqual(ROWS.map(([, text]) => ["spam", text]));
+});
+
+test("a table of 20,000 columns is read in seconds", { timeout: 10_000 }, async () => {
+  const counts = Array.from({ length: 19_998 }, (_, at) => at);
+  const rows = ROWS.map((row, n) => [...counts.map((at) => (at >> n) % 2), ...row]);
+  const table = csv([[...counts.map((at) => `count ${at}`), ...HEADER], ...rows]);
+  expect(await pairs({ "a.csv": table })).toEqual(ROWS);
+});
+
+test("a third class is asked about, and answers override what was found", async () => {
+  await expect(pairs({ "a.csv": `${clean}\npromo,Half price today` })).rejects.toThrow(/not plain/);
   const table = csv([
     ["a", "b", "c", "d"],
     ...ROWS.map(([label, text]) => [
@@ -161,8 +257,13 @@ test("a third class is asked about, and options override what was found", async 
       "many more words than the real text ever has in it",
     ]),
   ]);
-  await expect(read({ "a.csv": table })).rejects.toThrow(/several columns/);
-  expect(await pairs({ "a.csv": table }, { label: "a", text: ["3"], spam: ["0"] })).toEqual(ROWS);
+  await expect(pairs({ "a.csv": table })).rejects.toThrow(/several columns/);
+  expect(
+    await pairs(
+      { "a.csv": table },
+      { "a.csv": { label: 0, text: [2], meanings: { 0: "spam", 1: "ham" } } },
+    ),
+  ).toEqual(ROWS);
 });
 
 test.each([
@@ -174,7 +275,7 @@ test.each([
   [zipSync({ "a.csv": Buffer.from(clean) }).subarray(0, 90), /damaged/],
   [gzipSync(gzipSync(gzipSync(gzipSync(clean)))), /limit of three archives/],
 ])("unusable file %# is refused with the cause", async (contents, cause) => {
-  await expect(read({ "spam.csv": contents })).rejects.toThrow(cause);
+  await expect(pairs({ "a.csv": contents })).rejects.toThrow(cause);
 });
 
 test("a file past the limit is refused without being read", async () => {
@@ -182,16 +283,14 @@ test("a file past the limit is refused without being read", async () => {
     yield Buffer.from(clean.repeat(99));
     throw new Error("It read on.");
   }
-  await expect(readLabelled([{ name: "a.csv", size: 6e8, chunks }])).rejects.toThrow(
-    /limit of 500 MB/,
-  );
+  await expect(open([{ name: "a.csv", size: 6e8, chunks }])).rejects.toThrow(/limit of 500 MB/);
 });
 
 test("a zip that unpacks to too much is refused from its directory", async () => {
   const zip = Buffer.from(zipSync({ "a.csv": Buffer.from(clean), "b.csv": Buffer.from(clean) }));
   for (const entry of [zip.indexOf("PK\x01\x02"), zip.lastIndexOf("PK\x01\x02")])
     zip.writeUInt32LE(3e9, entry + 24);
-  await expect(read({ "a.zip": zip })).rejects.toThrow(/limit of 4 GB unpacked/);
+  await expect(pairs({ "a.zip": zip })).rejects.toThrow(/limit of 4 GB unpacked/);
 });
 
 test("any table that we write reads back the same, apart from the formula escape", async () => {

@@ -1,6 +1,6 @@
-// What a column's name suggests. Its contents have the last word.
+// What a column's name says.
 
-import { normalized } from "../label-words.ts";
+import { labelOfWord, normalized } from "../label-words.ts";
 
 const plain = (name: string): string =>
   name.length > 60
@@ -12,23 +12,23 @@ const BODY =
 const SUBJECT =
   /^((e ?mail|mail|message) ?)?(subject( line)?|title|betreff|objet|asunto|konu|тема|主题)$/;
 const LABEL =
-  /^((e ?mail|sms|message|spam|class) ?)?(labels?|class(es|ification)?|category|type|target|y|v1|tag|flag|result|(is ?)?(not? ?)?(spam|ham|junk|legit)\??|(spam|ham) ?(\/|or) ?(ham|spam|not))( ?(num|id|text|name))?$/;
-const ABOUT =
-  /\b(id|index|date|time(stamp)?|author|user(name)?|name|sender|from|to|recipients?|url|phone|file(name)?|source|notes?)$/;
-const HAM_FLAG = /^(is ?)?(ham|legit(imate)?|(not?|non) ?spam)\??$/;
+  /^((e ?mail|sms|message|spam|class) ?)?(labels?|class(es|ification)?|category|target|y|v1|(is ?)?(not? ?)?(spam|ham|junk|legit(imate)?)( flag)?\??|(spam|ham) ?(\/|or) ?(ham|spam|not))( ?(num|id|text|name))?$/;
+/** These often hold labels, and as often something else. */
+const KIND = /^((e ?mail|sms|message) ?)?(type|kind|tag|flag|result|status|verdict)$/;
+const DETAIL =
+  /\b(id|index|date|time(stamp)?|author|user(name)?|name|sender|from|to|recipients?|url|phone|file(name)?|source|notes?)\)?$/;
+const HAM_FLAG = /^(is ?)?(ham|legit(imate)?|(not?|non) ?(spam|junk))( flag)?\??$/;
 
 export const namesBody = (name: string): boolean => BODY.test(plain(name));
 export const namesSubject = (name: string): boolean => SUBJECT.test(plain(name));
 export const namesLabel = (name: string): boolean => LABEL.test(plain(name));
+export const namesKind = (name: string): boolean => KIND.test(plain(name));
 /** Such as an author or a date. */
-export const namesDetail = (name: string): boolean => ABOUT.test(plain(name)) && !namesLabel(name);
+export const namesDetail = (name: string): boolean => DETAIL.test(plain(name)) && !namesLabel(name);
 /** A column in which 1 or yes means ham. */
 export const namesHamFlag = (name: string): boolean => HAM_FLAG.test(plain(name));
 
 export function isColumnName(cell: string): boolean {
-  return (
-    namesBody(cell) ||
-    namesSubject(cell) ||
-    (namesLabel(cell) && !/^\s*(spam|ham|junk|y|not? ?spam|legit)\s*$/i.test(cell))
-  );
+  const isValue = labelOfWord(normalized(cell)) || /^\s*y\s*$/i.test(cell);
+  return namesBody(cell) || namesSubject(cell) || namesKind(cell) || (namesLabel(cell) && !isValue);
 }

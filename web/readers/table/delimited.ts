@@ -66,20 +66,29 @@ function eachRow(
   });
 }
 
+/** Leaves out a few rows above a regular table, lest they count against a short one. */
+function belowTitles(rows: string[][]): string[][] {
+  const start = rows.findLastIndex((cells) => cells.length !== rows.at(-1)?.length) + 1;
+  const areTitles = start < rows.length / 2 && !rows.slice(0, start).flat().some(isColumnName);
+  return areTitles ? rows.slice(start) : rows;
+}
+
 /** How much a sample looks like a table when it is read this way. */
 function fitness(sample: string, dialect: Dialect): number {
-  const rows: string[][] = [];
+  const all: string[][] = [];
   let unsound = 0;
   eachRow(
     sample,
     dialect,
     (cells, end, isSound) => {
-      if (cells.join("").trim() === "" || (end >= SAMPLE_CHARACTERS && rows.length > 1)) return;
-      rows.push(cells);
+      const isCutOff = end >= Math.max(SAMPLE_CHARACTERS, sample.length) && all.length > 1;
+      if (/^\s*$|^# /.test(cells.join("")) || isCutOff) return;
+      all.push(cells);
       if (!isSound) unsound++;
     },
     TOP_ROWS,
   );
+  const rows = belowTitles(all);
   const split = rows.filter((cells) => cells.length > 1);
   const [width = 0, regular] = mostCommon(split.map((cells) => cells.length));
   const labelled = split.filter((cells) => cells.some(isLabel)).length;
@@ -88,11 +97,16 @@ function fitness(sample: string, dialect: Dialect): number {
   const isNamed = split
     .slice(0, 10)
     .some((cells) => cells.length === width && cells.some(isColumnName));
+  const isProse = ([first = "", second = ""]: string[]): boolean =>
+    /\p{L} \p{L}/u.test(first) && /^[,;] /.test(dialect.delimiter + second);
+  if (!isNamed && labelled === 0 && split.filter(isProse).length > split.length / 2) return 0;
   return (regular + 2 * labelled - unsound / 2) / (rows.length || 1) + (isNamed ? 0.5 : 0) + bulk;
 }
 
 function bestDialect(text: string): Dialect | undefined {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  // A wide table needs a longer sample to show a few rows.
+  const fewRows = Math.min(4 * text.indexOf("\n"), WHOLE_CHARACTERS);
+  const sample = text.slice(0, Math.max(SAMPLE_CHARACTERS, fewRows));
   const newlines =
     /\r(?!\n)/.test(sample) && !/\r\r\n/.test(sample) ? (["\n", "\r"] as const) : (["\n"] as const);
   const escapes = sample.includes('\\"') ? ['"', "\\"] : ['"'];
@@ -110,12 +124,58 @@ function bestDialect(text: string): Dialect | undefined {
   return best.dialect;
 }
 
+/** What a label, an id or a date has in common with the others in its column. */
+function shapeOf(cell: string): string | undefined {
+  if (isLabel(cell) && !/\d/.test(cell)) return "label";
+  return /^[^\s"]*\d[^\s"]*( [\d:]+)?$/.test(cell.slice(0, 60))
+    ? cell.replace(/\d+/g, "0")
+    : undefined;
+}
+
 /** Stray quotes can pair up across lines, and then every line inside still looks like a row. */
-function swallowsRows(source: string): boolean {
-  const lines = source.trim().split(LINE_BREAK);
-  const isRow = (cells: string[]): boolean =>
-    cells.length > 1 && cells.some((cell) => isLabel(cell) || /^\d+$/.test(cell));
-  return lines.length > 1 && lines.every((line) => line === "" || isRow(line.split("\t")));
+function swallowsRows(source: string, { delimiter }: Dialect): boolean {
+  const lines = source.split(LINE_BREAK).filter(Boolean);
+  // A doubled quote was written by a program, which meant the quotes around it too.
+  if (lines.length < 2 || /""[^,;|\t\r\n]/.test(source)) return false;
+  // The commas of "yes, please" and "1,000" are part of a message.
+  const separator = delimiter === "," ? /,(?! |(?<=\d,)\d{3}\b)/ : delimiter;
+  const rows = lines.map((line) => line.split(separator));
+  return [0, 1, -1].some((column) => {
+    const shape = shapeOf(rows[0]?.at(column) ?? "");
+    const least = column === 1 ? 3 : 2;
+    return (
+      shape && rows.every((row) => row.length >= least && shapeOf(row.at(column) ?? "") === shape)
+    );
+  });
+}
+
+/** A broken quote must not take the following rows with it, nor cut up a sound cell among them. */
+function rowsAroundStrays(source: string, dialect: Dialect): string[][] {
+  const lines = source.trimEnd().split(/(?<=\n|\r(?!\n))/);
+  const parsed = (part: string): string[] | undefined => {
+    const { data, errors } = Papa.parse<string[]>(part, dialect);
+    return errors.length === 0 && data.length < 2 && !swallowsRows(part, dialect)
+      ? (data[0] ?? [])
+      : undefined;
+  };
+  const between = (from: number, to: number): string =>
+    lines
+      .slice(from, to + 1)
+      .join("")
+      .replace(/[\r\n]+$/, "");
+  const isUnpaired = (at: number): boolean => (lines[at] as string).split('"').length % 2 === 0;
+  const rows: string[][] = [];
+  for (let at = 0; at < lines.length; at++) {
+    let cells = parsed(between(at, at));
+    if (!cells && isUnpaired(at)) {
+      let end = at + 1;
+      while (end < lines.length && !isUnpaired(end)) end++;
+      cells = parsed(between(at, end));
+      if (cells) at = end;
+    }
+    rows.push(cells ?? between(at, at).split(dialect.delimiter));
+  }
+  return rows;
 }
 
 /** Most tab-separated files are written with no quoting at all. */
@@ -125,30 +185,33 @@ function hasStrayQuotes(text: string, dialect: Dialect): boolean {
   eachRow(text, dialect, (cells, end, isSound) => {
     isStray ||=
       !isSound ||
-      (cells.some((cell) => cell.includes("\t")) && swallowsRows(text.slice(start, end)));
+      (cells.some((cell) => cell.includes("\t")) && swallowsRows(text.slice(start, end), dialect));
     start = end;
   });
   return isStray;
 }
 
 function visitRows(name: string, text: string, dialect: Dialect, visitor: RowVisitor): boolean {
+  const { delimiter, newline } = dialect;
   let isStandard = true;
   let number = 0;
   let start = 0;
+  let source = "";
+  const isUnquoted = (cells: string[]): boolean => source.includes(cells.join(delimiter));
   const add = (cells: string[]): void => {
     checkLimit(LIMITS.rows, ++number, name);
     checkLimit(LIMITS.columns, cells.length, name);
-    if (isFilled(cells)) visitor(cells, number);
+    visitor(cells, number, isUnquoted);
   };
   eachRow(text, dialect, (cells, end, isSound) => {
-    if (isSound) add(cells);
-    else {
+    source = text.slice(start, end);
+    const isOneLine = (text.indexOf(newline, start) + 1 || end) >= end;
+    if (isSound && (isOneLine || !swallowsRows(source, dialect))) {
+      // The last line end starts no row.
+      if (source) add(cells);
+    } else {
       isStandard = false;
-      // A broken quote must not take the following rows with it, so each line is read alone.
-      for (const line of text.slice(start, end).trimEnd().split(LINE_BREAK)) {
-        const { data, errors } = Papa.parse<string[]>(line, dialect);
-        add(errors.length === 0 ? (data[0] ?? []) : line.split(dialect.delimiter));
-      }
+      for (const row of rowsAroundStrays(source, dialect)) add(row);
     }
     start = end;
   });

@@ -1,20 +1,23 @@
 import { checkLimit, LIMITS } from "../limits.ts";
 
 /** `number` is the row's number as a spreadsheet would show it. */
-export type RowVisitor = (cells: string[], number: number) => void;
+export type RowVisitor = (
+  cells: string[],
+  number: number,
+  isUnquoted?: (cells: string[]) => boolean,
+) => void;
 
-/** The rows of a table that are not blank. A large one is parsed as it is visited, and never kept. */
+/** The rows of a table. A large one is parsed as it is visited, and never kept. */
 export interface Grid {
   /** In words, such as "comma-separated text". */
   format: string;
-  /** The first rows, in order. */
+  /** The first rows that are not blank, in order. */
   top: string[][];
   /** Rows from all through the table, since files are often sorted by class. */
   sample: string[][];
   /** Returns whether any CSV library, told `standard`, would have found the same cells. */
   visit(visitor: RowVisitor): boolean;
   standard?: { delimiter: string; isQuoted: boolean };
-  /** Set where a separator that was not quoted may have cut a message into several cells. */
   separator?: string;
   /** The first row is known to be the column names. */
   hasHeader?: boolean;
@@ -29,7 +32,7 @@ export const isFilled = (cells: string[]): boolean => cells.some(hasText);
 export function gridOf(format: string, rows: string[][], firstNumber = 1): Grid {
   const filled = rows.filter(isFilled);
   const visit = (visitor: RowVisitor): boolean => {
-    for (const [at, cells] of rows.entries()) if (isFilled(cells)) visitor(cells, firstNumber + at);
+    for (const [at, cells] of rows.entries()) visitor(cells, firstNumber + at);
     return false;
   };
   return { format, top: filled.slice(0, TOP_ROWS), sample: sampleOf(filled, SAMPLE_ROWS), visit };
@@ -38,6 +41,7 @@ export function gridOf(format: string, rows: string[][], firstNumber = 1): Grid 
 export function linesOf(name: string, text: string): string[] {
   const lines = text.replace(/\r\n?/g, "\n").split("\n", LIMITS.rows.most + 1);
   checkLimit(LIMITS.rows, lines.length, name);
+  if (lines.at(-1) === "") lines.pop();
   return lines;
 }
 

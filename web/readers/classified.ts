@@ -1,0 +1,75 @@
+// Users' rows, given back with a verdict each.
+
+import { SpamlabError } from "../engine/errors.ts";
+import type { Label, Message } from "../engine/messages.ts";
+import type { Model } from "../engine/model.ts";
+import { type Cell, Numeral } from "./csv-export.ts";
+import type { Inspection } from "./inspect.ts";
+import { requireAnswers } from "./read.ts";
+import type { Sheet } from "./tally.ts";
+
+const ADDED = ["prediction", "probability"];
+const NEGATIVE = /^-[\d.,]*\d(e[+-]?\d+)?%?$/i;
+
+export interface Classified {
+  /** The header, then every row. */
+  rows: Iterable<Cell[]>;
+  counts: Record<Label | "blank", number>;
+}
+
+/** Files may differ in their columns, and one file may use a name twice. */
+function keysOf({ header }: Sheet): string[] {
+  const seen = new Map<string, number>();
+  return header.map((name) => `${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)} ${name}`);
+}
+
+function verdictsOf(model: Model, given: Sheet["messages"]): [Label[], Float64Array] {
+  const messages = given.map((message): Message => message ?? "");
+  const probabilities = model.probabilities(messages);
+  const labels = model.labelsFor(probabilities);
+  for (const [at, message] of model.info().marked > 0 ? messages.entries() : []) {
+    const { marked, verdict } = model.classify(message);
+    if (marked) labels[at] = verdict as Label;
+  }
+  return [labels, probabilities];
+}
+
+export function classify(inspection: Inspection, model: Model): Classified {
+  requireAnswers(inspection);
+  const counts = { spam: 0, ham: 0, blank: 0 };
+  const judged = inspection.parts.map((part) => {
+    const sheet = part.sheet();
+    const [labels, probabilities] = verdictsOf(model, sheet.messages);
+    for (const [at, label] of labels.entries()) counts[sheet.messages[at] ? label : "blank"]++;
+    return { sheet, keys: keysOf(sheet), labels, probabilities };
+  });
+  if (counts.spam + counts.ham === 0) throw new SpamlabError("There are no messages to classify.");
+
+  const columns = [...new Set(judged.flatMap(({ keys }) => keys))];
+  const names = columns.map((key) => key.slice(key.indexOf(" ") + 1));
+  // The user's own column of that name keeps its cells, under a name that is free.
+  const freed = (name: string): string =>
+    names.includes(name) || ADDED.includes(name) ? freed(`earlier ${name}`) : name;
+  function* rows(): Generator<Cell[]> {
+    yield [
+      ...names.map((name) => (ADDED.includes(name.toLowerCase()) ? freed(name) : name)),
+      ...ADDED,
+    ];
+    for (const { sheet, keys, labels, probabilities } of judged) {
+      const placeOf = new Map(keys.map((key, place) => [key, place]));
+      const places = columns.map((key) => placeOf.get(key) ?? -1);
+      for (const [at, row] of sheet.rows.entries()) {
+        const cells = places.map((place): Cell => {
+          const cell = row[place] ?? "";
+          return NEGATIVE.test(cell) && !sheet.textColumns.includes(place)
+            ? new Numeral(cell)
+            : cell;
+        });
+        if (sheet.messages[at]) cells.push(labels[at] as Label, probabilities[at] as number);
+        else cells.push("", "");
+        yield cells;
+      }
+    }
+  }
+  return { rows: rows(), counts };
+}
