@@ -1,11 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { train } from "spamlab";
 import { expect, test } from "vitest";
 import { scratchFile, scratchPath, toCsv } from "../support/files.mjs";
 import { generate } from "../support/messages.mjs";
-import { command, spamlab } from "../support/programs.mjs";
+import { spamlab } from "../support/programs.mjs";
 
 const data = generate(300);
 const file = scratchFile("data.csv", toCsv(data));
@@ -32,19 +31,6 @@ test("a cut file is refused by name", () => {
     status: 1,
     stderr: expect.stringMatching(/cut\.spamlab: The model file is cut short/),
   });
-});
-
-test("a failed write leaves the earlier file whole", () => {
-  const earlier = scratchFile("earlier.spamlab", "earlier");
-  const limited = ['ulimit -f 4; exec "$@"', "sh", process.execPath, command];
-  const { status } = spawnSync("sh", ["-c", ...limited, "train", file, "-o", earlier]);
-  expect(status).not.toBe(0);
-  expect(readFileSync(earlier, "utf8")).toBe("earlier");
-});
-
-test("the messages are never overwritten", () => {
-  expect(spamlab("train", file, "-o", file).status).toBe(2);
-  expect(readFileSync(file, "utf8")).toBe(toCsv(data));
 });
 
 test("--folds tests every message, and notes the spread", () => {

@@ -31,7 +31,7 @@ function source(name: string, contents: Uint8Array, step = 1 << 16): Source {
 
 function numbersOf(grid?: Grid): number[] {
   const numbers: number[] = [];
-  grid?.visit((_, number) => numbers.push(number));
+  grid?.visit((cells, number) => cells.some(Boolean) && numbers.push(number));
   return numbers;
 }
 

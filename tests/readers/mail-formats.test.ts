@@ -31,8 +31,8 @@ async function read(name, text, chunkSize = 1 << 16) {
   const format = mailFormatOf(name, bytes.toString("latin1", 0, 4096));
   expect(format).toBeDefined();
   const mails = [];
-  for await (const content of mailIn({ name, size: bytes.length, chunks }, format === "mailbox"))
-    mails.push(content.mail);
+  for await (const one of mailIn({ name, size: bytes.length, chunks }, format === "mailbox"))
+    mails.push(one);
   return mails;
 }
 

@@ -4,12 +4,13 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { load } from "spamlab";
 import { expect, test } from "vitest";
-import { readLabelled } from "../../dist/readers/labelled.js";
+import { open } from "../../dist/readers/contents.js";
+import { countsOf } from "../../dist/readers/plan.js";
 import { spamAssassinFiles } from "../../scripts/lib/spamassassin.mjs";
 import { scratchPath } from "../support/files.mjs";
 import { mail, mailbox } from "../support/mail.mjs";
 import { spamlab } from "../support/programs.mjs";
-import { pairs, read, sources } from "./support.ts";
+import { pairs, planOf, sources } from "./support.ts";
 
 const WIN = mail("Win", "a prize");
 const LUNCH = mail("Lunch", "at noon");
@@ -35,6 +36,26 @@ test.each(
       "Maildir/.Junk/new/2": WIN,
       "Maildir/dovecot-uidlist": "3 V1",
     },
+    "a Maildir of any name": { "bob/cur/1": LUNCH, "bob/.INBOX.Junk/cur/2": WIN },
+    "Apple's folders": {
+      "V10/INBOX.mbox/F00D/Data/3/Messages/1.emlx": `${LUNCH.length}\n${LUNCH}<plist/>`,
+      "V10/INBOX.mbox/Info.plist": "<plist/>",
+      "V10/Junk.mbox/mbox": mailbox(WIN),
+    },
+    "folders, whatever a mail is called": { "x/ham/Readme": LUNCH, "x/spam/Summary.eml": WIN },
+    "folders, once for a mail stored twice": {
+      "x/ham/1.txt": LUNCH,
+      "x/ham/1.json": JSON.stringify({ id: 1, text: LUNCH }),
+      "x/spam/2.txt": WIN,
+      "x/spam/2.json": JSON.stringify({ id: 2, text: WIN }),
+    },
+    "file names inside a folder called spam": { "spam/1.ham.txt": LUNCH, "spam/2.spam.txt": WIN },
+    "an English Gmail with its own labels": {
+      "takeout.mbox": mailbox(
+        mail("Lunch", "at noon", "X-Gmail-Labels: Recipes"),
+        mail("Win", "a prize", "X-Gmail-Labels: Spam,Unread,Recipes"),
+      ),
+    },
     "file names": { "0001.ann.ham.txt": LUNCH, "spam_002.eml": WIN },
     mailboxes: { Inbox: mailbox(LUNCH), "junk.mbox": mailbox(WIN).replaceAll("\n", "\r\n") },
     zip: {
@@ -49,20 +70,73 @@ test.each(
   }),
 )("mail is labelled by %s", async (_, files) => {
   expect((await pairs(files)).sort()).toEqual(BOTH);
-  expect((await read(files)).counts.skipped).toBe(0);
+  expect(countsOf((await planOf(files)).entries).skipped).toBe(0);
 });
 
-test("mail with no label is skipped and counted, or named with --spam", async () => {
-  const { skips } = await read({
-    "Maildir/cur/1": LUNCH,
-    "Maildir/.Junk/cur/2": WIN,
-    "Maildir/.Trash/cur/3": WIN,
+const askedAbout = async (files, answers) =>
+  (await planOf(files, answers)).entries.filter((entry) => entry.question).map(({ name }) => name);
+
+test.each([
+  ["an unknown folder of a Maildir", "a/.Ind&AOk-sirables/cur/3", "a/.Indésirables/"],
+  ["an unknown folder under the inbox", "a/.INBOX.Reklame/cur/3", "a/.INBOX.Reklame/"],
+  ["a Maildir beside another", "Skräp/cur/3", "Skräp/"],
+  ["a mail whose subject mentions spam", "saved/About the spam filter.eml", "saved/"],
+])("%s is a question, and never ham", async (_, path, name) => {
+  const files = { "a/cur/1": LUNCH, "a/.Junk/cur/2": WIN, [path]: WIN };
+  expect(await askedAbout(files)).toEqual([name]);
+  const answered = await pairs(files, { [name]: { meanings: { "": "spam" } } });
+  expect(answered.sort()).toEqual([...BOTH, BOTH[1]]);
+});
+
+test("a container of both classes does not label the rest", async () => {
+  const rest = { "spam/new ones/1.eml": LUNCH };
+  for (const both of [
+    { "spam/ham/1.eml": LUNCH, "spam/spam/1.eml": WIN },
+    { "spam/all.csv": "label,text\nspam,win now\nham,see you" },
+  ])
+    expect(await askedAbout({ ...both, ...rest })).toEqual(["spam/new ones/"]);
+  expect(await askedAbout(rest)).toEqual([]);
+});
+
+test("Gmail labels in another language are asked about, but for the word Spam", async () => {
+  const labelled = (labels, one) => one.replace("\n\n", `\nX-Gmail-Labels: ${labels}\n\n`);
+  const files = {
+    "alla.mbox": mailbox(
+      labelled("Inkorgen,Öppnade", LUNCH),
+      labelled("Spam,Öppnade", WIN),
+      labelled("Papperskorgen,Öppnade", WIN),
+    ),
+  };
+  const [{ groups }] = (await planOf(files)).entries;
+  expect(groups.map(({ value, meaning }) => [value, meaning])).toEqual([
+    ["Inkorgen", undefined],
+    ["Spam", "spam"],
+    ["Papperskorgen", undefined],
+  ]);
+  const meanings = { Inkorgen: "ham", Papperskorgen: "skip" };
+  expect(await pairs(files, { "alla.mbox": { meanings } })).toEqual(BOTH);
+});
+
+test("a mailbox's name does not label the part of a Takeout that has no label", async () => {
+  const tagged = [mail("A", "a", "X-Gmail-Labels: Inbox"), mail("B", "b", "X-Gmail-Labels: Spam")];
+  expect((await pairs({ "Spam.mbox": mailbox(...tagged, LUNCH) })).at(-1)).toEqual(BOTH[0]);
+  expect(await askedAbout({ "Spam.mbox": mailbox(tagged[0], tagged[0]) })).toEqual(["Spam.mbox"]);
+});
+
+test("trash and deleted mail are skipped, and counted in messages", async () => {
+  const { entries } = await planOf({
+    "me/Inbox": mailbox(LUNCH, mail("Win", "a prize", "X-Mozilla-Status: 0009")),
+    "me/Junk": mailbox(WIN),
+    "me/Trash": mailbox(WIN, LUNCH, LUNCH),
+    "me/Drafts": "",
   });
-  expect(skips).toMatchObject([{ where: "Maildir/.Trash/cur/3" }]);
-  await expect(read({ "a.eml": WIN })).rejects.toThrow(/folder or file named spam or ham/);
-  expect(
-    (await pairs({ "x/bad/1.eml": WIN, "x/good/2.eml": LUNCH }, { spam: ["bad"] })).sort(),
-  ).toEqual(BOTH);
+  expect(countsOf(entries)).toEqual({ spam: 1, ham: 1, skipped: 4 });
+});
+
+test("a folder's few long text files may be lists, so they are asked about", async () => {
+  const files = { "x/spam/list.txt": "win now\n".repeat(60), "x/ham/1.eml": LUNCH };
+  expect(await askedAbout(files)).toEqual(["x/spam/"]);
+  expect(await pairs(files, { "x/spam/": { unit: "line" } })).toHaveLength(61);
 });
 
 test("plain text is a message per line in a class's file, and per file in its folder", async () => {
@@ -104,8 +178,8 @@ test("a mailbox splits the same wherever its chunks end", async () => {
   await fc.assert(
     fc.asyncProperty(bodies, fc.integer({ min: 1, max: 900 }), async (texts, chunkSize) => {
       const files = { "spam.mbox": mailbox(...texts.map((body) => mail("S", body))) };
-      const { messages } = await readLabelled(sources(files, chunkSize));
-      expect(messages.map(({ text }) => text)).toEqual(texts.map((body) => `S\n${body}`));
+      const [{ mails }] = await open(sources(files, chunkSize));
+      expect(mails.map(({ message }) => message.text)).toEqual(texts.map((body) => `S\n${body}`));
     }),
   );
 });

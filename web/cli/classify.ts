@@ -3,9 +3,9 @@ import { SpamlabError } from "../engine/errors.ts";
 import { load, type Model } from "../engine/model.ts";
 import type { DecisionOptions } from "../engine/settings.ts";
 import { messageFrom } from "../readers/pasted.ts";
-import type { ReadOptions } from "../readers/reading.ts";
+import type { ReadOptions } from "./answers.ts";
 import { readWhole } from "./files.ts";
-import { printable, printJson } from "./terminal.ts";
+import { print, printable, printJson } from "./terminal.ts";
 
 interface Options extends DecisionOptions, ReadOptions {
   load: string;
@@ -37,9 +37,10 @@ export async function classify(text: string | undefined, options: Options): Prom
   const classification = model.classify(message);
   if (options.json) return printJson({ ...classification, ...model.explain(message) });
   const { verdict, probability, marked } = classification;
-  console.log(`${verdict} ${probability}${marked ? " (you marked this message)" : ""}`);
+  await print(`${verdict} ${probability}${marked ? " (you marked this message)" : ""}\n`);
   if (!options.explain) return;
   for (const { text: clue, share } of strongestClues(model.explain(message), MOST_CLUES)) {
-    console.log(`${`${share > 0 ? "+" : ""}${share.toFixed(2)}`.padStart(7)}  ${printable(clue)}`);
+    const signed = `${share > 0 ? "+" : ""}${share.toFixed(2)}`;
+    await print(`${signed.padStart(7)}  ${printable(clue)}\n`);
   }
 }

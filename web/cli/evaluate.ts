@@ -2,10 +2,12 @@ import { Dataset, rowRange, useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
 import { csvChunks, predictionRows } from "../readers/csv-export.ts";
-import type { ReadOptions } from "../readers/reading.ts";
-import { writeWhole } from "./files.ts";
-import { readPaths } from "./read.ts";
-import { note, printJson, showProgress } from "./terminal.ts";
+import { countsOf } from "../readers/plan.ts";
+import type { ReadOptions } from "./answers.ts";
+import { PREDICTIONS_FILE, requireReplaceable, writeWhole } from "./files.ts";
+import { readLabelled, skipsOf } from "./read.ts";
+import { sourcesOf } from "./sources.ts";
+import { note, print, printJson, showProgress } from "./terminal.ts";
 
 interface Options extends EvaluateOptions, ReadOptions {
   digits: number;
@@ -56,9 +58,12 @@ function summary(evaluation: Evaluation, { folds }: Options): object {
 }
 
 export async function evaluate(paths: string[], options: Options): Promise<void> {
-  const read = await readPaths(paths, options);
-  const held =
-    options.test && (await readPaths(options.test, { ...options, allowsOneClass: true }));
+  const sets = (options.test ? [paths, options.test] : [paths]).map(sourcesOf);
+  if (options.predictions) {
+    const inputs = sets.flat().map(({ name }) => name);
+    requireReplaceable(options.predictions, PREDICTIONS_FILE, inputs);
+  }
+  const [read, held] = await readLabelled(sets, options);
   const messages = held ? read.messages.concat(held.messages) : read.messages;
   const data = new Dataset(
     messages,
@@ -76,13 +81,11 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
     const chunks = Array.from(csvChunks(predictionRows(messages, evaluation)), (csv) =>
       Buffer.from(csv),
     );
-    await writeWhole(options.predictions, Buffer.concat(chunks), [
-      ...paths,
-      ...(options.test ?? []),
-    ]);
+    await writeWhole(options.predictions, Buffer.concat(chunks));
   }
-  if (options.json)
-    printJson({ dataset: read.counts, ...summary(evaluation, options), skips: read.skips });
-  else console.log(text);
+  if (options.json) {
+    const dataset = countsOf(read.plan.entries);
+    await printJson({ dataset, ...summary(evaluation, options), skips: skipsOf(read.plan) });
+  } else await print(`${text}\n`);
   noteContext(evaluation, options);
 }

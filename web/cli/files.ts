@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { stat, writeFile } from "node:fs/promises";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import { SpamlabError } from "../engine/errors.ts";
 
@@ -17,22 +17,53 @@ export function readWhole(path: string): Promise<Uint8Array<ArrayBuffer>> {
     .catch(failure("read", path));
 }
 
-/** A failed write leaves the earlier file whole. */
-export async function writeWhole(
-  path: string,
-  contents: Uint8Array,
-  inputs: string[],
-): Promise<void> {
+interface FileKind {
+  name: string;
+  start: RegExp;
+}
+
+export const MODEL_FILE: FileKind = { name: "a model", start: /^SPAMLAB\W/ };
+export const PREDICTIONS_FILE: FileKind = {
+  name: "a predictions file",
+  start: /^\uFEFF?text,y_test,y_pred,probability/,
+};
+
+function startOf(path: string): string {
+  const [file, start] = [openSync(path, "r"), Buffer.alloc(64)];
+  readSync(file, start);
+  closeSync(file);
+  return start.toString();
+}
+
+/** A slip such as `-o *.csv` must not cost anyone their data, so a file replaces only its own kind. */
+export function requireReplaceable(path: string, kind: FileKind, inputs: string[]): void {
+  let problem: string | undefined;
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (!existing?.isFile() || existing.size === 0) return;
+    const isSame = (input: string): boolean => {
+      const { dev, ino } = statSync(input);
+      return dev === existing.dev && ino === existing.ino;
+    };
+    if (inputs.some(isSame)) problem = "it is one of the files to read";
+    else if (!kind.start.test(startOf(path))) problem = `it is not ${kind.name}`;
+  } catch (error) {
+    failure("write", path)(error as Error);
+  }
+  if (problem)
+    throw new SpamlabError(`Will not replace ${path}: ${problem}. Choose another name.`, "setting");
+}
+
+/** A failed write leaves the earlier file whole. write-file-atomic takes a short write for done. */
+export async function writeWhole(path: string, contents: Uint8Array): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A pipe or a device cannot be replaced by renaming.
   if (existing && !existing.isFile())
     return writeFile(path, contents).catch(failure("write", path));
-  for (const input of existing ? inputs : []) {
-    const { dev, ino } = await stat(input);
-    if (dev === existing?.dev && ino === existing.ino) {
-      throw new SpamlabError(`Writing to ${path} would replace the messages in it.`, "setting");
-    }
-  }
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  await writeFileAtomic(path, Buffer.from(contents)).catch(failure("write", path));
+  const target = existing ? await realpath(path) : path;
+  const temporary = `${target}.${process.pid}.tmp`;
+  await writeFile(temporary, contents, { flag: "wx", flush: true, mode: existing?.mode })
+    .then(() => rename(temporary, target))
+    .catch(failure("write", path))
+    .finally(() => rm(temporary, { force: true }));
 }

@@ -65,8 +65,11 @@ program.hook("preAction", (_, command) => {
 
 // A reader such as `head` may stop early, which is not a failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") note(`spamlab: Cannot write the results: ${error.message}.`);
   process.exit(error.code === "EPIPE" ? 0 : BAD_INPUT);
 });
+// Notes that nobody can read are no reason to stop the work.
+process.stderr.on("error", () => {});
 
 try {
   await program.parseAsync();

@@ -43,8 +43,13 @@ export function addModelOptions(command: Command): Command {
 export function addReadingOptions(command: Command): Command {
   return command
     .option("--text <column>", "a column of text, by name or number (repeatable)", collect)
-    .option("--label <column>", "the column of labels, by name or number")
-    .option("--spam <value>", "a label that means spam; others are then ham (repeatable)", collect)
+    .option("--label <column>", "the column of labels, by name or number (repeatable)", collect)
+    .option("--spam <name>", "a label, folder or file that is spam (repeatable)", collect)
+    .option("--ham <name>", "a label, folder or file that is ham (repeatable)", collect)
+    .option("--skip <name>", "a label, folder or file to leave out (repeatable)", collect)
+    .addOption(
+      new Option("--per <unit>", "what one message is in plain text").choices(["line", "file"]),
+    )
     .option("--encoding <name>", "the encoding of text files, such as windows-1252");
 }
 

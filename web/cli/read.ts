@@ -1,88 +1,120 @@
-// Hands paths to the readers, and tells the user what they made of them.
+// Hands files to the readers, and tells the user what they made of them.
 
-import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { SpamlabError } from "../engine/errors.ts";
-import { readLabelled } from "../readers/labelled.ts";
-import { type LabelledMessages, type ReadOptions, TableQuestion } from "../readers/reading.ts";
-import type { Bytes, Source } from "../readers/source.ts";
-import { describeCounts, describeTable, plural } from "../readers/summary.ts";
-import { failure, readWhole } from "./files.ts";
+import { type Content, open } from "../readers/contents.ts";
+import { type Inspection, inspect, type Purpose } from "../readers/inspect.ts";
+import {
+  type Answers,
+  countsOf,
+  type Entry,
+  type Plan,
+  type Question,
+  WHOLE,
+} from "../readers/plan.ts";
+import { type LabelledMessages, read } from "../readers/read.ts";
+import type { Source } from "../readers/source.ts";
+import {
+  describeCounts,
+  describeReading,
+  describeSkips,
+  listed,
+  missingClass,
+  plural,
+} from "../readers/summary.ts";
+import { columnAnswers, meaningAnswers, type ReadOptions } from "./answers.ts";
 import { note } from "./terminal.ts";
 
 // Node's own decoder reads older encodings otherwise than browsers do, and so would change scores.
 globalThis.TextDecoder = TextDecoder as typeof globalThis.TextDecoder;
 
-const CHUNK_BYTES = 1 << 20;
-const MOST_NOTES = 10;
+const MOST_LINES = 10;
 
-const HINTS: Record<TableQuestion["option"], string> = {
-  spam: "Name the values that mean spam with --spam VALUE, once for each.",
-  label: "Name the label column with --label COLUMN.",
-  text: "If a column does hold the text, name it with --text COLUMN.",
+const HINTS: Record<Question["about"], string> = {
+  text: "Name each column of text with --text COLUMN.",
+  label:
+    "Name the label column with --label COLUMN, or give all its rows one label with --spam FILE or --ham FILE.",
+  unit: "Say which with --per line or --per file.",
+  meaning: "Say what each value, folder or file is with --spam NAME, --ham NAME or --skip NAME.",
 };
 
-function* sourcesAt(path: string, seen: Set<string>, isIncidental: boolean): Generator<Source> {
-  const stats = statSync(path, { throwIfNoEntry: !isIncidental });
-  if (stats?.isDirectory()) {
-    // A link may lead back up the tree.
-    if (seen.has(realpathSync(path))) return;
-    seen.add(realpathSync(path));
-    for (const name of readdirSync(path)) {
-      if (name !== ".git") yield* sourcesAt(join(path, name), seen, true);
-    }
-  } else if (stats && (stats.isFile() || !isIncidental)) {
-    const isSmall = stats.isFile() && stats.size < CHUNK_BYTES;
-    async function* chunks(): AsyncGenerator<Bytes> {
-      try {
-        yield* isSmall
-          ? [readFileSync(path)]
-          : createReadStream(path, { highWaterMark: CHUNK_BYTES });
-      } catch (error) {
-        failure("read", path)(error as Error);
-      }
-    }
-    const whole = (): Promise<Bytes> => readWhole(path);
-    yield {
-      name: path,
-      size: stats.size,
-      chunks,
-      isIncidental,
-      ...(stats.isFile() && !isSmall && { whole }),
-    };
-  }
+function some(lines: string[], most = MOST_LINES): string[] {
+  return lines.length > most
+    ? [...lines.slice(0, most), `…and ${lines.length - most} more.`]
+    : lines;
 }
 
-export function sourcesOf(paths: string[]): Source[] {
-  return paths.flatMap((path) => {
-    try {
-      return [...sourcesAt(path, new Set(), false)];
-    } catch (error) {
-      return failure("read", path)(error as Error);
-    }
-  });
-}
-
-function noteSome(lines: string[], total = lines.length): void {
-  for (const line of lines.slice(0, MOST_NOTES)) note(line);
-  if (total > MOST_NOTES) note(`…and ${total - MOST_NOTES} more.`);
-}
-
-export async function readPaths(paths: string[], options: ReadOptions): Promise<LabelledMessages> {
-  const read = await readLabelled(sourcesOf(paths), options).catch((error) => {
-    throw error instanceof TableQuestion
-      ? new SpamlabError(`${error.message}\n${HINTS[error.option]}`)
-      : error;
-  });
-  noteSome(read.tables.map(describeTable));
-  noteSome(
-    read.skips.map(({ where, reason }) => `Skipped ${where}: ${reason}.`),
-    read.counts.skipped,
+export function skipsOf({ entries }: Plan): { where: string; reason: string }[] {
+  return entries.flatMap((entry) =>
+    describeSkips(entry).map((reason) => ({ where: entry.name, reason })),
   );
-  if (read.ignored.length > 0) {
-    note(`Passed over ${plural(read.ignored.length, "file")} such as ${read.ignored[0]}.`);
-  }
-  note(`Read ${describeCounts(read)}.`);
-  return read;
+}
+
+function describeQuestion({ name, question, groups, table }: Entry): string {
+  const values = groups
+    .filter(({ value, meaning }) => question?.about === "meaning" && value !== WHOLE && !meaning)
+    .map(
+      ({ value, count, example }) =>
+        `  ${listed([value])} (${plural(count, table ? "row" : "message")}), such as: ${listed([example])}`,
+    );
+  return [`${name}: ${question?.text}.`, ...some(values, 30)].join("\n");
+}
+
+/** Several sets of files, such as those to train and to test on, share the options. */
+export async function inspectAll(
+  sets: Source[][],
+  options: ReadOptions,
+  purpose: Purpose,
+): Promise<Inspection[]> {
+  const opened: Content[][] = [];
+  for (const sources of sets)
+    opened.push(await open(sources, { encodingOf: () => options.encoding }));
+  let inspections: Inspection[] = [];
+  const entriesWith = (answers?: Answers): Entry[] => {
+    inspections = opened.map((contents) => inspect(contents, answers, purpose));
+    return inspections.flatMap(({ plan }) => plan.entries);
+  };
+  let entries = entriesWith();
+  const columns = columnAnswers(entries, options);
+  if (columns.size > 0) entries = entriesWith(columns);
+  if (purpose === "training" && (options.spam || options.ham || options.skip))
+    entries = entriesWith(meaningAnswers(entries, options, columns));
+
+  const asking = entries.filter(({ question }) => question);
+  if (asking.length === 0) return inspections;
+  const hints = new Set(asking.map(({ question }) => HINTS[(question as Question).about]));
+  if (asking.some(({ table, question }) => table && question?.about === "meaning"))
+    hints.add("If another column holds the labels, name it with --label COLUMN.");
+  throw new SpamlabError([...some(asking.map(describeQuestion), 30), ...hints].join("\n"));
+}
+
+export function notePlan({ entries, passedOver }: Plan, isLabelled: boolean): void {
+  const lines = entries
+    .filter(({ groups }) => groups.length > 0)
+    .map((entry) => {
+      const counts =
+        isLabelled && entries.length > 1 ? `; ${describeCounts(countsOf([entry]))}` : "";
+      return `${entry.name}: ${describeReading(entry)}${counts}.`;
+    });
+  for (const line of some(lines)) note(line);
+  if (passedOver.length > 0)
+    note(`Passed over, as holding no messages: ${some(passedOver, 3).join(", ")}`);
+}
+
+type Read = LabelledMessages & { plan: Plan };
+
+/** The first set is for training, so it needs both classes. */
+export async function readLabelled(sets: Source[][], options: ReadOptions): Promise<[Read, Read?]> {
+  const inspections = await inspectAll(sets, options, "training");
+  return inspections.map((inspection, at) => {
+    const { plan } = inspection;
+    const labelled = read(inspection);
+    const missing = (at === 0 || labelled.labels.length === 0) && missingClass(plan);
+    if (missing) throw new SpamlabError(missing);
+    notePlan(plan, true);
+    const skips = skipsOf(plan).map(({ where, reason }) => `Skipped in ${where}: ${reason}.`);
+    for (const line of some(skips)) note(line);
+    note(`Read ${describeCounts(countsOf(plan.entries))}.`);
+    return { ...labelled, plan };
+  }) as [Read, Read?];
 }

@@ -1,3 +1,7 @@
+import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
+import { failure } from "./files.ts";
+
 const UNPRINTABLE = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;
 
 /** Users' text could otherwise move the cursor, recolour the terminal or reorder a line. */
@@ -10,11 +14,21 @@ export function note(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** Writes results. Node's stream would let a full disk cut a file short in silence. */
+export async function print(text: string): Promise<void> {
+  try {
+    if (fstatSync(1).isFile()) writeFileSync(1, text);
+    else if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  } catch (error) {
+    failure("write", "the results")(error as Error);
+  }
+}
+
 /** JSON escapes some control characters. This escapes the rest, which parses to the same text. */
-export function printJson(value: unknown): void {
+export function printJson(value: unknown): Promise<void> {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  console.log(JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped));
+  return print(`${JSON.stringify(value, null, 2).replace(UNPRINTABLE, escaped)}\n`);
 }
 
 /** Keeps a percentage on the screen while `work` runs, if a person is watching. */

@@ -1,8 +1,9 @@
 import { Dataset, useFor } from "../engine/dataset.ts";
 import type { TrainOptions } from "../engine/settings.ts";
-import type { ReadOptions } from "../readers/reading.ts";
-import { writeWhole } from "./files.ts";
-import { readPaths } from "./read.ts";
+import type { ReadOptions } from "./answers.ts";
+import { MODEL_FILE, requireReplaceable, writeWhole } from "./files.ts";
+import { readLabelled } from "./read.ts";
+import { sourcesOf } from "./sources.ts";
 import { note, showProgress } from "./terminal.ts";
 
 interface Options extends TrainOptions, ReadOptions {
@@ -10,11 +11,13 @@ interface Options extends TrainOptions, ReadOptions {
 }
 
 export async function train(paths: string[], options: Options): Promise<void> {
-  const { messages, labels } = await readPaths(paths, options);
+  const sources = sourcesOf(paths);
+  requireReplaceable(options.output, MODEL_FILE, paths);
+  const [{ messages, labels }] = await readLabelled([sources], options);
   const data = new Dataset(messages, labels, useFor(options, false));
   const model = showProgress((onProgress) => data.train({ ...options, onProgress }));
   const file = model.save();
-  await writeWhole(options.output, file, paths);
+  await writeWhole(options.output, file);
   const { model: name, threshold } = model.info();
   const size = `${Math.ceil(file.length / 1000)} KB`;
   note(`Wrote ${options.output}: a ${name} model of ${size}, with threshold ${threshold}.`);

@@ -5,7 +5,10 @@ import type { Evaluation } from "../engine/evaluation.ts";
 import { type Message, textOf } from "../engine/messages.ts";
 import type { WordProbs } from "../engine/word-probs.ts";
 
-export type Cell = string | number;
+/** A number as the user wrote it, such as -007, which needs no formula guard. */
+export class Numeral extends String {}
+
+export type Cell = string | number | Numeral;
 
 const ROWS_PER_CHUNK = 5000;
 // The library's own pattern misses a formula that has a line break in it.

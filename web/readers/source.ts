@@ -1,5 +1,4 @@
 import { joined } from "../engine/joined.ts";
-import type { Label } from "../engine/messages.ts";
 import { checkLimit, type Limit } from "./limits.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -16,8 +15,10 @@ export interface Source {
   whole?(): Promise<Bytes>;
   /** Found in a folder or an archive, not chosen by name: if it is unreadable, it is skipped. */
   isIncidental?: boolean;
-  /** The user said that all of it is this. */
-  label?: Label;
+  /** How many of its path's first folders lie above what the user named, and so say nothing. */
+  above?: number;
+  /** What to call the loose files that it came with. */
+  batch?: string;
 }
 
 /** A source whose first bytes are known. */

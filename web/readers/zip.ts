@@ -55,6 +55,5 @@ export async function zipEntries(zip: Source, bytes: Bytes): Promise<Source[]> {
     size: entry.uncompressedSize,
     chunks: () => unpack(entry),
     isIncidental: true,
-    label: zip.label,
   }));
 }

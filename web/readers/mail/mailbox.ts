@@ -1,12 +1,10 @@
 // Reads a single e-mail, or an mbox file one message at a time, however large it is.
 
-import { SpamlabError } from "../../engine/errors.ts";
-import type { Content } from "../contents.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { type Bytes, concat, type Source, wholeOf } from "../source.ts";
 import { isDeletedByName, isDeletedInPlist } from "./deleted.ts";
 import { latin1 } from "./latin1.ts";
-import { parseMail } from "./parse.ts";
+import { type ParsedMail, parseMail } from "./parse.ts";
 import { emlxRange, preambleLength, separatorLength } from "./recognise.ts";
 
 const NEWLINE = 10;
@@ -63,39 +61,27 @@ async function* split(file: Source): AsyncGenerator<Bytes> {
   yield concat(pieces);
 }
 
-function contentOf(
-  source: Source,
-  bytes: Bytes,
-  position?: number,
-  isFlagged = false,
-): Promise<Content> {
-  const isDeleted = isFlagged || isDeletedByName(source.name);
+function parsed(bytes: Bytes, isFlagged: boolean): Promise<ParsedMail | Error> {
   return parseMail(bytes).then(
-    (mail) => ({ source, position, kind: "mail", mail: isDeleted ? { ...mail, isDeleted } : mail }),
-    ({ message }) => ({
-      source,
-      position,
-      kind: "unreadable",
-      error: new SpamlabError(`${message}.`),
-    }),
+    (mail) => (isFlagged ? { ...mail, isDeleted: true } : mail),
+    ({ message }) => new Error(message),
   );
 }
 
 /** A file of one message. Apple Mail puts its size before it and a property list after it. */
-async function singleMail(file: Source): Promise<Content> {
+async function singleMail(file: Source): Promise<ParsedMail | Error> {
   const bytes = await wholeOf(file, LIMITS.mailBytes);
   const start = latin1(bytes.subarray(0, LOOK_AHEAD));
   const range = emlxRange(start);
-  if (!range) return contentOf(file, bytes.subarray(preambleLength(start)));
-  const isDeleted = isDeletedInPlist(latin1(bytes.subarray(range[1])));
-  return contentOf(file, bytes.subarray(...range), undefined, isDeleted);
+  if (!range) return parsed(bytes.subarray(preambleLength(start)), isDeletedByName(file.name));
+  return parsed(bytes.subarray(...range), isDeletedInPlist(latin1(bytes.subarray(range[1]))));
 }
 
-export async function* mailIn(file: Source, isMailbox: boolean): AsyncGenerator<Content> {
-  if (!isMailbox) {
-    yield singleMail(file);
-    return;
-  }
-  let position = 0;
-  for await (const bytes of split(file)) yield contentOf(file, bytes, ++position);
+/** An Error stands for a message that cannot be parsed. */
+export async function* mailIn(
+  file: Source,
+  isMailbox: boolean,
+): AsyncGenerator<ParsedMail | Error> {
+  if (!isMailbox) yield singleMail(file);
+  else for await (const bytes of split(file)) yield parsed(bytes, isDeletedByName(file.name));
 }

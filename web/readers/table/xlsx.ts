@@ -1,7 +1,6 @@
 import readWorkbook from "read-excel-file/universal";
 import { SpamlabError } from "../../engine/errors.ts";
-import type { Content } from "../contents.ts";
-import type { Bytes, Source } from "../source.ts";
+import type { Bytes } from "../source.ts";
 import { type Grid, gridOf } from "./grid.ts";
 
 /** Spreadsheets show 15 digits. Those stored beyond are noise, except in a whole number. */
@@ -45,13 +44,4 @@ export async function sheetsIn(
       }))
       .filter(({ grid }) => grid.top.length > 0)
   );
-}
-
-export async function* sheetsOf(source: Source, bytes: Bytes): AsyncGenerator<Content> {
-  const filled = await sheetsIn(source.name, bytes);
-  if (filled.length === 0) throw new SpamlabError(`${source.name} is empty.`);
-  for (const { sheet, grid } of filled) {
-    const asSheet = { ...source, name: `${source.name}/${sheet}`, isIncidental: true };
-    yield { source: filled.length > 1 ? asSheet : source, kind: "sheet", grid };
-  }
 }

@@ -1,0 +1,58 @@
+import type { Message } from "../engine/messages.ts";
+import type { Entry, Group, Skip } from "./plan.ts";
+
+const MOST_PLACES = 20;
+export const SHOWN_CHARACTERS = 160;
+
+/** Sorts an entry's messages into groups, and counts what is none. Nothing passes it uncounted. */
+export class Tally {
+  readonly messages: Message[] = [];
+  /** For each message, an index into `groups`. */
+  readonly groupOf: number[] = [];
+  readonly groups: Group[] = [];
+  readonly skips: Skip[] = [];
+  characters = 0;
+  readonly #indexOf = new Map<string, number>();
+
+  groupCalled(value: string): number {
+    let index = this.#indexOf.get(value);
+    if (index === undefined) {
+      index = this.groups.push({ value, count: 0, example: "" }) - 1;
+      this.#indexOf.set(value, index);
+    }
+    return index;
+  }
+
+  add(message: Message, index: number): void {
+    const group = this.groups[index] as Group;
+    const text = typeof message === "string" ? message : message.text;
+    if (group.count++ === 0) group.example = text.slice(0, SHOWN_CHARACTERS);
+    this.characters += text.length;
+    this.messages.push(message);
+    this.groupOf.push(index);
+  }
+
+  skip(reason: string, place: string): void {
+    let skip = this.skips.find((each) => each.reason === reason);
+    if (!skip) {
+      skip = { reason, count: 0, places: [] };
+      this.skips.push(skip);
+    }
+    if (skip.count++ < MOST_PLACES) skip.places.push(place);
+  }
+}
+
+/** A user's own rows, each with the message in it, if it has one. */
+export interface Sheet {
+  header: string[];
+  textColumns: number[];
+  rows: string[][];
+  messages: (Message | undefined)[];
+}
+
+/** An entry, with what it describes. */
+export interface Inspected {
+  entry: Entry;
+  tally: Tally;
+  sheet(): Sheet;
+}
