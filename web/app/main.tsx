@@ -5,6 +5,7 @@ import { restoreModels } from "./state/actions.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
+import "./styles/plan.css";
 import "./styles/evidence.css";
 import "./styles/charts.css";
 

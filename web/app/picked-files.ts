@@ -1,10 +1,9 @@
-import type { Label } from "../engine/messages.ts";
-
 export interface PickedFile {
   file: File;
   /** With its folders, if a folder was picked. */
   path: string;
-  label?: Label;
+  /** What to call the loose files that it was added with. */
+  batch?: string;
 }
 
 export function picked(files: Iterable<File>): PickedFile[] {

@@ -1,7 +1,7 @@
 // Writes a short Python script that gives a word model's report with scikit-learn.
 
 import type { ModelInfo } from "../engine/model.ts";
-import type { TableView } from "../readers/reading.ts";
+import type { Entry } from "../readers/plan.ts";
 import type { Data } from "./state/session.ts";
 
 export const MESSAGES_FILE = "messages.jsonl";
@@ -17,25 +17,27 @@ const PYTHON_ENCODINGS: Record<string, string> = {
 const literal = JSON.stringify;
 
 /** The one table that Python's csv module reads as the page did, if the data is just that. */
-export function plainTableOf({ files, summary }: Data): TableView | undefined {
-  const [table] = summary.tables;
-  const isAlone =
-    files.length === 1 && table?.name === files[0]?.path && summary.tables.length === 1;
-  return isAlone && table?.standard && table.label !== undefined && table.values.length < 30
-    ? table
-    : undefined;
+export function plainTableOf({ files, plan: { entries } }: Data): Entry | undefined {
+  const [entry] = entries;
+  const isAlone = files.length === 1 && entries.length === 1 && entry?.name === files[0]?.path;
+  const isPlain =
+    entry?.table?.standard && entry.table.label !== undefined && entry.groups.length < 30;
+  return isAlone && isPlain ? entry : undefined;
 }
 
-function reading(table: TableView | undefined): string {
-  if (!table?.standard) {
+function reading(entry: Entry | undefined): string {
+  if (!entry?.table?.standard) {
     return `rows = [json.loads(line) for line in open(${literal(MESSAGES_FILE)}, encoding="utf-8", newline="\\n")]
 X = [row["text"] for row in rows]
 y = [row["label"] for row in rows]`;
   }
-  const { name, encoding = "utf-8", standard, text, label, values } = table;
-  const meanings = values.flatMap((value) =>
-    value.spellings.map((cell) => `${literal(cell)}: "${value.label}"`),
-  );
+  const { name, encoding = "utf-8", groups } = entry;
+  const { standard, text, label } = entry.table;
+  const meanings = groups
+    .filter(({ meaning }) => meaning !== "skip")
+    .flatMap(({ spellings = [], meaning }) =>
+      spellings.map((cell) => `${literal(cell)}: "${meaning}"`),
+    );
   return `LABELS = {${meanings.join(", ")}}
 csv.field_size_limit(2**31 - 1)
 X, y = [], []

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { openData } from "../state/actions.ts";
 import { overview } from "../state/session.ts";
 import { DataCard } from "./data/DataCard.tsx";
-import { QuestionCard } from "./data/QuestionCard.tsx";
 import { Footer } from "./Footer.tsx";
 import { Notices } from "./Notices.tsx";
 import { Panels } from "./panels/Panels.tsx";
@@ -25,7 +24,6 @@ export function App(): JSX.Element {
       <main>
         <DataCard />
         <Notices />
-        <QuestionCard />
         <div class="columns">
           <TryMessage />
           {hasModels && <Quality />}

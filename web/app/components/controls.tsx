@@ -5,6 +5,7 @@ import { type PickedFile, picked } from "../picked-files.ts";
 import { ask } from "../state/actions.ts";
 import { showProblem } from "../state/jobs.ts";
 import type { Ask } from "../state/lab-worker.ts";
+import { Scroller } from "./Scroller.tsx";
 
 const CONFIRMATION_MS = 1500;
 
@@ -62,22 +63,6 @@ export function CopyButton({ children, text }: { children: string; text: string 
       {children}
       <span aria-live="polite">{isCopied && " ✓"}</span>
     </button>
-  );
-}
-
-/** Wide content scrolls by itself, and the keyboard can reach it to do so. */
-export function Scroller({
-  label,
-  children,
-}: {
-  label: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-    <section class="scroller" aria-label={label} tabIndex={0}>
-      {children}
-    </section>
   );
 }
 

@@ -3,23 +3,25 @@
 import { batch } from "@preact/signals";
 import type { Label, Message } from "../../engine/messages.ts";
 import type { ModelName } from "../../engine/settings.ts";
-import type { ReadOptions } from "../../readers/reading.ts";
 import type { PickedFile } from "../picked-files.ts";
 import { clearStored } from "../storage.ts";
 import type { Lesson } from "../worker/filters.ts";
+import type { Input } from "../worker/inspector.ts";
 import type { Overview } from "../worker/lab.ts";
 import type { Settings } from "../worker/study.ts";
-import { cancelJob, type Job, progress, runJob, showProblem } from "./jobs.ts";
+import { cancelJob, hold, type Job, progress, runJob, showProblem } from "./jobs.ts";
 import { type Ask, freshWorker, type LabWorker, Stopped, warmUp } from "./lab-worker.ts";
+import { newInput, obstacleIn, reviser } from "./revisions.ts";
 import {
+  classifying,
   type Data,
+  draft,
   isStored,
   lessons,
   message,
   openCell,
   overview,
   problem,
-  question,
   type Session,
   session,
   settings,
@@ -30,6 +32,8 @@ const LARGE_CHARACTERS = 4_000_000;
 /** The last settings that worked, for when the form holds a bad one. */
 const usableSettings = (): Settings => session.value?.data?.settings ?? settings.value;
 
+const inputOf = ({ id, files, answers }: Input): Input => ({ id, files, answers });
+
 export function ask<T>(what: Ask<T>): Promise<T> {
   return session.value?.worker.ask(what) ?? Promise.reject(new Stopped());
 }
@@ -39,15 +43,13 @@ export async function store(): Promise<void> {
 }
 
 function adopt(next: Session | undefined, summary?: Overview, taught: Lesson[] = []): void {
-  if (session.value?.worker !== next?.worker) session.value?.worker.stop();
   if (next) next.worker.onCrash = recover;
   const earlierFiles = session.value?.data?.files;
   batch(() => {
-    session.value = next;
+    hold(session, next);
     overview.value = summary;
     lessons.value = taught;
     if (next?.data?.files !== earlierFiles) openCell.value = undefined;
-    question.value = undefined;
   });
 }
 
@@ -65,7 +67,7 @@ async function trainIn(
 ): Promise<void> {
   const taught = keepsLessons ? lessons.value : [];
   const trained = await job.wait(
-    worker.ask((lab) => lab.train(data.settings, taught, job.onProgress)),
+    worker.ask((lab) => lab.train(inputOf(data), data.settings, taught, job.onProgress)),
   );
   // The user may have gone on correcting while it trained.
   if (keepsLessons && taught !== lessons.value) return trainIn(worker, data, job, true);
@@ -73,26 +75,56 @@ async function trainIn(
   store();
 }
 
-export function openData(
-  picked: PickedFile[] | Promise<PickedFile[]>,
-  reading: ReadOptions = {},
-): Promise<void> {
+/** Trains, unless the plan has a question or lacks a class. Until then it is the draft. */
+async function planIn(worker: LabWorker, input: Input, job: Job): Promise<void> {
+  const planned = await job.wait(
+    worker.ask((lab) => lab.inspect(input, "training", job.onProgress)),
+  );
+  const reading = { ...input, ...planned };
+  const keep = (): void => hold(draft, { ...reading, worker });
+  if (obstacleIn(planned.plan)) return keep();
+  if (input.id === (draft.value ?? session.value?.data)?.id) keep();
+
+  const isLarge = planned.characters > LARGE_CHARACTERS;
+  const data = { ...reading, isLarge, settings: usableSettings() };
+  const train = async (trainer: LabWorker, its: Job): Promise<void> => {
+    await trainIn(trainer, data, its, input.id === session.value?.data?.id);
+    hold(draft, undefined);
+  };
+  if (isLarge && worker === session.value?.worker) {
+    const other = freshWorker();
+    return runJob("Training", other, (its) => train(other, its));
+  }
+  await train(worker, job).catch((error) => {
+    // Too few messages, say, can be put right by adding files.
+    if (worker.isAlive && !(error instanceof Stopped)) keep();
+    throw error;
+  });
+}
+
+export function openData(picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
   const worker = freshWorker();
-  question.value = undefined;
   return runJob("Reading", worker, async (job) => {
     const files = await job.wait(Promise.resolve(picked));
     const [first] = files;
     if (files.length === 1 && first?.path.endsWith(".spamlab"))
       return useModelFile(worker, first.file, job);
-    const read = await job.wait(worker.ask((lab) => lab.read(files, reading, job.onProgress)));
-    if ("question" in read) {
-      question.value = { ...read.question, files, reading };
-      return;
-    }
-    const isLarge = read.characters > LARGE_CHARACTERS;
-    const data = { files, reading, summary: read.summary, isLarge, settings: usableSettings() };
-    await trainIn(worker, data, job, files === session.value?.data?.files);
+    await planIn(worker, await job.wait(newInput(files)), job);
   });
+}
+
+export const reviseData = reviser(
+  () => draft.value ?? session.value?.data,
+  (input) => {
+    const holder = (draft.value ?? session.value)?.worker;
+    const worker = holder?.isAlive ? holder : freshWorker();
+    return runJob("Reading", worker, (job) => planIn(worker, input, job));
+  },
+);
+
+export function dismissDraft(): void {
+  cancelJob();
+  hold(draft, undefined);
 }
 
 /** Large data is read again in a worker of its own, so the page's models stay usable meanwhile. */
@@ -105,7 +137,7 @@ export function runOnData(
   const worker = data.isLarge ? freshWorker() : here;
   return runJob(step, worker, async (job) => {
     if (worker !== here)
-      await job.wait(worker.ask((lab) => lab.read(data.files, data.reading, job.onProgress)));
+      await job.wait(worker.ask((lab) => lab.read(inputOf(data), job.onProgress)));
     await work(worker, data, job);
   });
 }
@@ -167,6 +199,8 @@ export async function forgetEverything(): Promise<void> {
   await clearStored().catch((error) => isStored.value && showProblem(error));
   batch(() => {
     adopt(undefined);
+    hold(draft, undefined);
+    hold(classifying, undefined);
     message.value = "";
     openCell.value = undefined;
   });

@@ -1,10 +1,10 @@
 // One long job runs at a time. A new one, or the Cancel button, ends the one before.
 
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { OnProgress, Progress } from "../worker/progress.ts";
 import { type LabWorker, Stopped, warmUp } from "./lab-worker.ts";
-import { problem, session } from "./session.ts";
+import { classifying, draft, problem, session } from "./session.ts";
 
 export interface Job {
   /** Waits, then stops the job here if it has been cancelled meanwhile. */
@@ -20,13 +20,27 @@ export function showProblem(error: unknown): void {
   if (!(error instanceof Stopped)) problem.value = (error as Error).message;
 }
 
+export function stopIfUnused(worker: LabWorker | undefined): void {
+  if (![session, draft, classifying].some(({ value }) => value?.worker === worker)) worker?.stop();
+}
+
+/** Replaces something that keeps a worker alive. */
+export function hold<T extends { worker: LabWorker }>(
+  holder: Signal<T | undefined>,
+  next: T | undefined,
+): void {
+  const earlier = holder.value?.worker;
+  holder.value = next;
+  stopIfUnused(earlier);
+}
+
 export function cancelJob(): void {
-  if (current?.worker !== session.value?.worker) current?.worker.stop();
+  stopIfUnused(current?.worker);
   current = undefined;
   progress.value = undefined;
 }
 
-/** `worker` is stopped afterwards, unless the job has made it the session's. */
+/** `worker` is stopped afterwards, unless the page then holds it. */
 export async function runJob(
   step: string,
   worker: LabWorker,

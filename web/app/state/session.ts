@@ -3,21 +3,20 @@
 import { computed, signal } from "@preact/signals";
 import type { Message } from "../../engine/messages.ts";
 import { DEFAULTS, type ModelName } from "../../engine/settings.ts";
-import type { ReadOptions, ReadSummary } from "../../readers/reading.ts";
-import type { PickedFile } from "../picked-files.ts";
 import type { Lesson } from "../worker/filters.ts";
-import type { Overview, Question } from "../worker/lab.ts";
+import type { Input, Planned } from "../worker/inspector.ts";
+import type { Overview } from "../worker/lab.ts";
+import type { Classified } from "../worker/new-messages.ts";
 import type { Cell } from "../worker/outcomes.ts";
 import type { Settings } from "../worker/study.ts";
 import type { LabWorker } from "./lab-worker.ts";
 
-export interface Input {
-  files: PickedFile[];
-  reading: ReadOptions;
-}
+export type Reading = Input & Planned;
 
-export interface Data extends Input {
-  summary: ReadSummary;
+/** A reading, and the worker that has its files open. */
+export type Draft = Reading & { worker: LabWorker };
+
+export interface Data extends Reading {
   /** Work on it takes long enough to need a worker of its own, which can be cancelled. */
   isLarge: boolean;
   settings: Settings;
@@ -35,7 +34,9 @@ export const overview = signal<Overview | undefined>(undefined);
 export const lessons = signal<Lesson[]>([]);
 export const isStored = signal(true);
 
-export const question = signal<(Question & Input) | undefined>(undefined);
+/** A plan that has not been trained on yet. */
+export const draft = signal<Draft | undefined>(undefined);
+export const classifying = signal<(Draft & { result?: Classified }) | undefined>(undefined);
 export const problem = signal("");
 
 export const settings = signal<Settings>(DEFAULTS);

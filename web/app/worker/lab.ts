@@ -11,29 +11,18 @@ import {
 import { textOf } from "../../engine/messages.ts";
 import { disposing } from "../../engine/native.ts";
 import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export.ts";
-import { readLabelled } from "../../readers/labelled.ts";
+import type { Purpose } from "../../readers/inspect.ts";
 import { messageFrom } from "../../readers/pasted.ts";
-import {
-  type ReadOptions,
-  type ReadSummary,
-  TableQuestion,
-  type TableView,
-} from "../../readers/reading.ts";
+import { read } from "../../readers/read.ts";
 import { nameOf, type PickedFile } from "../picked-files.ts";
 import { readStored, writeStored } from "../storage.ts";
 import { Filters, type Judgement, type Lesson } from "./filters.ts";
-import { type Classified, classifyFiles, messageInFile } from "./new-messages.ts";
+import { type Input, Inspector, type Planned } from "./inspector.ts";
+import { type Classified, classified, messageInFile } from "./new-messages.ts";
 import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
-import { type OnProgress, reporter } from "./progress.ts";
-import { sourceOf } from "./sources.ts";
+import type { OnProgress } from "./progress.ts";
 import { type CrossValidation, type Sample, type Settings, Study } from "./study.ts";
 import { type Walkthrough, type WordRow, WordTable } from "./word-table.ts";
-
-export interface Question {
-  message: string;
-  option: TableQuestion["option"];
-  view: TableView;
-}
 
 export interface Tested {
   report: Report;
@@ -57,43 +46,35 @@ function present<T>(value: T | undefined): T {
 
 /** Everything that the page asks of the worker. A call that fails leaves the models as they were. */
 export class Lab {
-  #name = "";
+  readonly #inspector = new Inspector();
   #study: Study | undefined;
   #filters: Filters | undefined;
   #evaluations: Map<ModelName, Evaluation> | undefined;
   #wordTable: WordTable | undefined;
 
-  async read(
-    files: PickedFile[],
-    options: ReadOptions,
-    onProgress: OnProgress,
-  ): Promise<{ question: Question } | { summary: ReadSummary; characters: number }> {
-    const report = reporter("Reading", onProgress);
-    const total = files.reduce((sum, { file }) => sum + file.size, 1);
-    let bytes = 0;
-    const onBytes = (count: number): void => {
-      bytes += count;
-      report(bytes / total);
-    };
-    try {
-      const read = await readLabelled(files.map(sourceOf), { ...options, onBytes });
-      this.#study = new Study(read);
-      this.#name = nameOf(files);
-      const { messages, labels: _, tables, ignored, ...rest } = read;
-      const characters = messages.reduce((sum, message) => sum + textOf(message).length, 0);
-      return {
-        summary: { ...rest, tables: tables.slice(0, 20), ignored: ignored.slice(0, 20) },
-        characters,
-      };
-    } catch (error) {
-      if (!(error instanceof TableQuestion)) throw error;
-      return { question: { message: error.message, option: error.option, view: error.view } };
-    }
+  inspect(input: Input, purpose: Purpose, onProgress: OnProgress): Promise<Planned> {
+    return this.#inspector.plan(input, purpose, onProgress);
   }
 
-  train(settings: Settings, lessons: Lesson[], onProgress: OnProgress): Overview {
-    const { models, evaluations } = present(this.#study).trainAndTest(settings, onProgress);
-    this.#use(new Filters(this.#name, models));
+  async #studyOf(input: Input, onProgress: OnProgress): Promise<Study> {
+    return new Study(read(await this.#inspector.inspect(input, "training", onProgress)));
+  }
+
+  /** Readies a worker that has no models for work on the data. */
+  async read(input: Input, onProgress: OnProgress): Promise<void> {
+    this.#study = await this.#studyOf(input, onProgress);
+  }
+
+  async train(
+    input: Input,
+    settings: Settings,
+    lessons: Lesson[],
+    onProgress: OnProgress,
+  ): Promise<Overview> {
+    const study = await this.#studyOf(input, onProgress);
+    const { models, evaluations } = study.trainAndTest(settings, onProgress);
+    this.#use(new Filters(nameOf(input.files), models));
+    this.#study = study;
     this.#evaluations = evaluations;
     // The test comes first, so no reported score has seen a lesson.
     for (const { message, label } of lessons) this.#filters?.mark(message, label);
@@ -228,8 +209,9 @@ export class Lab {
     );
   }
 
-  classifyFiles(modelFile: Blob, files: PickedFile[]): Promise<Classified> {
-    return classifyFiles(modelFile, files);
+  async classify(modelFile: Blob, input: Input, onProgress: OnProgress): Promise<Classified> {
+    const inspection = await this.#inspector.inspect(input, "classifying", onProgress);
+    return classified(modelFile, inspection, input.answers);
   }
 
   predictionsCsv(model: ModelName): Blob {

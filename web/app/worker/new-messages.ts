@@ -1,35 +1,44 @@
 // Files of messages that have no labels.
 
 import { load, type Message } from "../../engine/index.ts";
-import { type Cell, csvBlob } from "../../readers/csv-export.ts";
-import { classifiedRows, readUnlabelled } from "../../readers/unlabelled.ts";
+import { disposing } from "../../engine/native.ts";
+import { classify } from "../../readers/classified.ts";
+import { open } from "../../readers/contents.ts";
+import { csvBlob } from "../../readers/csv-export.ts";
+import { type Inspection, inspect } from "../../readers/inspect.ts";
+import type { Answers } from "../../readers/plan.ts";
+import { gatheredIn } from "../../readers/sorting.ts";
 import type { PickedFile } from "../picked-files.ts";
 import { sourceOf } from "./sources.ts";
 
 export interface Classified {
   csv: Blob;
   spam: number;
-  total: number;
+  ham: number;
+  blank: number;
 }
 
-export async function classifyFiles(modelFile: Blob, files: PickedFile[]): Promise<Classified> {
-  const [model, parts] = [await load(modelFile), await readUnlabelled(files.map(sourceOf))];
-  const counts = { spam: 0, total: 0 };
-  function* counted(): Generator<Cell[]> {
-    for (const row of classifiedRows(parts, model)) {
-      if (typeof row.at(-1) === "number") counts.total++;
-      if (row.at(-2) === "spam") counts.spam++;
-      yield row;
-    }
-  }
-  return { csv: csvBlob(counted()), ...counts };
+export async function classified(
+  modelFile: Blob,
+  { plan, parts }: Inspection,
+  answers: Answers,
+): Promise<Classified> {
+  const kept = parts.filter(({ entry }) => !answers.get(entry.name)?.isLeftOut);
+  return disposing(await load(modelFile), (model) => {
+    const { rows, counts } = classify({ plan, parts: kept }, model);
+    return { csv: csvBlob(rows), ...counts };
+  });
 }
 
 export async function messageInFile(file: PickedFile): Promise<Message> {
-  // As in a folder, plain text is then one message, not one per line.
-  const parts = await readUnlabelled([{ ...sourceOf(file), isIncidental: true }]);
-  const messages = parts.flatMap((part) => part.messages);
-  if (messages.length > 1)
+  const source = sourceOf(file);
+  const answers: Answers = new Map(
+    [source.name, gatheredIn(source)].map((name) => [name, { unit: "file" }]),
+  );
+  const { parts } = inspect(await open([source]), answers, "classifying");
+  const [message, ...others] = parts.flatMap((part) => part.sheet().messages).filter(Boolean);
+  if (!message) throw new Error(`${file.path} holds no message.`);
+  if (others.length > 0)
     throw new Error(`${file.path} holds several messages. Classify it under “Use it”.`);
-  return messages[0] as Message;
+  return message;
 }

@@ -4,7 +4,7 @@ import type { PickedFile } from "../picked-files.ts";
 
 const SMALL_FILE_BYTES = 1 << 22;
 
-export function sourceOf({ file, path, label }: PickedFile): Source {
+export function sourceOf({ file, path, batch }: PickedFile): Source {
   async function* chunks(): AsyncGenerator<Bytes> {
     try {
       yield* file.size < SMALL_FILE_BYTES
@@ -14,5 +14,5 @@ export function sourceOf({ file, path, label }: PickedFile): Source {
       throw new SpamlabError(`${path} cannot be read. If it has changed or moved, add it again.`);
     }
   }
-  return { name: path, size: file.size, chunks, label, isIncidental: path.includes("/") };
+  return { name: path, size: file.size, chunks, batch, isIncidental: path.includes("/") };
 }

@@ -12,7 +12,7 @@ import {
 } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
 import { MODEL_NAMES, type ModelOptions, type SplitOptions } from "../../engine/settings.ts";
-import type { LabelledMessages } from "../../readers/reading.ts";
+import type { LabelledMessages } from "../../readers/read.ts";
 import { type OnProgress, reporter } from "./progress.ts";
 
 export type Settings = Required<Omit<ModelOptions, "model"> & SplitOptions>;
@@ -39,12 +39,6 @@ export class Study {
 
   constructor(read: LabelledMessages) {
     this.read = read;
-    const { spam, ham } = read.counts;
-    if (spam === 0 || ham === 0) {
-      throw new Error(
-        `Training needs both classes, spam and ham, but every message is ${spam ? "spam" : "ham"}.`,
-      );
-    }
     this.#data = new Dataset(read.messages, read.labels);
   }
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import { countsOf } from "../../../readers/plan.ts";
 import { describeCounts, plural } from "../../../readers/summary.ts";
 import { fetchExample, fetchLocalSpamCsv } from "../../examples.ts";
+import { nameOf } from "../../picked-files.ts";
 import { openData, tryMessage } from "../../state/actions.ts";
 import { showProblem } from "../../state/jobs.ts";
-import { message, model, overview, session } from "../../state/session.ts";
-import { FileButton, Fold } from "../controls.tsx";
-import { DataDetails } from "./DataDetails.tsx";
-import { MailPicker } from "./MailPicker.tsx";
+import { draft, message, model, overview, session } from "../../state/session.ts";
+import { FileButton } from "../controls.tsx";
+import { WhatWasRead } from "./WhatWasRead.tsx";
 
 const SPAM_CSV_PAGE = "https://www.kaggle.com/datasets/uciml/sms-spam-collection-dataset";
 
@@ -20,6 +21,21 @@ async function tryExample(): Promise<void> {
 
 function Heading(): JSX.Element {
   const data = session.value?.data;
+  if (!overview.value && draft.value) {
+    const counts = countsOf(draft.value.plan.entries);
+    return (
+      <div>
+        <h2>
+          <bdi>{nameOf(draft.value.files)}</bdi>
+        </h2>
+        <p class="hint">
+          {Object.values(counts).some(Boolean)
+            ? `So far, ${describeCounts(counts)}`
+            : "Not trained yet"}
+        </p>
+      </div>
+    );
+  }
   if (!overview.value || !model.value) {
     return (
       <div>
@@ -38,7 +54,7 @@ function Heading(): JSX.Element {
       </h2>
       <p class="hint">
         {data
-          ? describeCounts(data.summary)
+          ? describeCounts(countsOf(data.plan.entries))
           : `Trained earlier, on ${plural(spam + ham, "message")}.`}
       </p>
     </div>
@@ -46,14 +62,15 @@ function Heading(): JSX.Element {
 }
 
 export function DataCard(): JSX.Element {
-  const data = session.value?.data;
+  const reading = draft.value ?? session.value?.data;
+  const isEmpty = !overview.value && !reading;
   const fetchLocal = fetchLocalSpamCsv;
   return (
-    <section class="card data" aria-label="Data">
+    <section class={reading ? "card data planning" : "card data"} aria-label="Data">
       <div class="row spread">
         <Heading />
         <div class="row">
-          <button type="button" class={overview.value ? "" : "primary"} onClick={tryExample}>
+          <button type="button" class={isEmpty ? "primary" : ""} onClick={tryExample}>
             Try the example
           </button>
           {fetchLocal && (
@@ -62,9 +79,12 @@ export function DataCard(): JSX.Element {
             </button>
           )}
           <FileButton use={openData}>Choose files</FileButton>
+          <FileButton use={openData} picks="folder">
+            Choose a folder
+          </FileButton>
         </div>
       </div>
-      {!overview.value && (
+      {isEmpty && (
         <p class="hint">
           spam.csv is the{" "}
           <a href={SPAM_CSV_PAGE} rel="noreferrer">
@@ -73,16 +93,7 @@ export function DataCard(): JSX.Element {
           . “Ham” means a good message.
         </p>
       )}
-      <div class="folds">
-        {data && (
-          <Fold title="What was read">
-            <DataDetails data={data} />
-          </Fold>
-        )}
-        <Fold title="Use your own e-mail">
-          <MailPicker />
-        </Fold>
-      </div>
+      {reading && <WhatWasRead key={reading.id} reading={reading} />}
     </section>
   );
 }

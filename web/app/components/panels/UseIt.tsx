@@ -1,66 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ModelInfo } from "../../../engine/model.ts";
+import { countsOf } from "../../../readers/plan.ts";
 import { plural } from "../../../readers/summary.ts";
 import { download } from "../../download.ts";
-import { count } from "../../format.ts";
-import { nameOf, type PickedFile } from "../../picked-files.ts";
 import snippet from "../../site-snippet.txt?raw";
 import { ask, openModel, runOnData } from "../../state/actions.ts";
-import { runJob, showProblem } from "../../state/jobs.ts";
-import { freshWorker } from "../../state/lab-worker.ts";
+import { showProblem } from "../../state/jobs.ts";
 import { type Data, lessons } from "../../state/session.ts";
-import type { Classified } from "../../worker/new-messages.ts";
 import { Code, CopyButton, FileButton } from "../controls.tsx";
+import { Classify } from "./Classify.tsx";
 
 const MODEL_FILE = "filter.spamlab";
 
-function Classify({ info }: { info: ModelInfo }): JSX.Element {
-  const [done, setDone] = useState<(Classified & { name: string }) | undefined>(undefined);
-  const classify = (files: PickedFile[]): void => {
-    const worker = freshWorker();
-    setDone(undefined);
-    runJob("Classifying", worker, async (job) => {
-      const modelFile = await ask((lab) => lab.modelFile(info.model));
-      setDone({
-        name: nameOf(files),
-        ...(await job.wait(worker.ask((lab) => lab.classifyFiles(modelFile, files)))),
-      });
-    });
-  };
-  return (
-    <div class="stack">
-      <h3>Classify new messages</h3>
-      <p class="hint">
-        A table, a text file or a mailbox, with no labels needed. Every row comes back with the
-        prediction of {info.model}.
-      </p>
-      <div class="row">
-        <FileButton use={classify}>Classify a file</FileButton>
-        {done && (
-          <button
-            type="button"
-            class="primary"
-            onClick={() => download("classified.csv", done.csv)}
-          >
-            Download the results
-          </button>
-        )}
-      </div>
-      <p aria-live="polite">
-        {done && (
-          <>
-            <bdi>{done.name}</bdi>: {count(done.spam)} of {plural(done.total, "message")} called
-            spam.
-          </>
-        )}
-      </p>
-    </div>
-  );
-}
-
 function Save({ info, data }: { info: ModelInfo; data?: Data }): JSX.Element {
   const [usesAll, setUsesAll] = useState(true);
+  const { spam, ham } = countsOf(data?.plan.entries ?? []);
   const saveAsItIs = (): unknown =>
     ask((lab) => lab.modelFile(info.model)).then((file) => download(MODEL_FILE, file), showProblem);
   const saveFull = (): unknown =>
@@ -82,8 +37,7 @@ function Save({ info, data }: { info: ModelInfo; data?: Data }): JSX.Element {
             checked={usesAll}
             onChange={(event) => setUsesAll(event.currentTarget.checked)}
           />
-          Train it on all {plural(data.summary.counts.spam + data.summary.counts.ham, "message")}{" "}
-          first, the held-out ones too
+          Train it on all {plural(spam + ham, "message")} first, the held-out ones too
         </label>
       )}
       <p class="hint">

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { count, significant } from "../../format.ts";
 import type { WordRow } from "../../worker/word-table.ts";
-import { Head, Scroller } from "../controls.tsx";
+import { Head } from "../controls.tsx";
+import { Scroller } from "../Scroller.tsx";
 
 export function WordRows({ label, rows }: { label: string; rows: WordRow[] }): JSX.Element {
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { sideOf, signed } from "../../format.ts";
 import type { Judgement } from "../../worker/filters.ts";
 import { Bars } from "../Bars.tsx";
-import { Scroller } from "../controls.tsx";
+import { Scroller } from "../Scroller.tsx";
 
 /** Fainter evidence than this share of the strongest is left plain. */
 const FAINTEST = 0.08;
