@@ -31,7 +31,7 @@ globalThis.TextDecoder = TextDecoder as typeof globalThis.TextDecoder;
 const MOST_LINES = 10;
 
 const HINTS: Record<Question["about"], string> = {
-  text: "Name each column of text with --text COLUMN.",
+  text: "If columns do hold the messages, name each with --text COLUMN.",
   label:
     "Name the label column with --label COLUMN, or give all its rows one label with --spam FILE or --ham FILE.",
   unit: "Say which with --per line or --per file.",
@@ -77,7 +77,7 @@ export async function inspectAll(
   let entries = entriesWith();
   const columns = columnAnswers(entries, options);
   if (columns.size > 0) entries = entriesWith(columns);
-  if (purpose === "training" && (options.spam || options.ham || options.skip))
+  if (options.spam || options.ham || options.skip)
     entries = entriesWith(meaningAnswers(entries, options, columns));
 
   const asking = entries.filter(({ question }) => question);

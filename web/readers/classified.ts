@@ -3,7 +3,7 @@
 import { SpamlabError } from "../engine/errors.ts";
 import type { Label, Message } from "../engine/messages.ts";
 import type { Model } from "../engine/model.ts";
-import { type Cell, Numeral } from "./csv-export.ts";
+import type { Cell } from "./csv-export.ts";
 import type { Inspection } from "./inspect.ts";
 import { requireAnswers } from "./read.ts";
 import type { Sheet } from "./tally.ts";
@@ -62,7 +62,7 @@ export function classify(inspection: Inspection, model: Model): Classified {
         const cells = places.map((place): Cell => {
           const cell = row[place] ?? "";
           return NEGATIVE.test(cell) && !sheet.textColumns.includes(place)
-            ? new Numeral(cell)
+            ? { numeral: cell }
             : cell;
         });
         if (sheet.messages[at]) cells.push(labels[at] as Label, probabilities[at] as number);

@@ -6,22 +6,25 @@ import { type Message, textOf } from "../engine/messages.ts";
 import type { WordProbs } from "../engine/word-probs.ts";
 
 /** A number as the user wrote it, such as -007, which needs no formula guard. */
-export class Numeral extends String {}
+export type Numeral = { numeral: string };
 
 export type Cell = string | number | Numeral;
 
 const ROWS_PER_CHUNK = 5000;
-// The library's own pattern misses a formula that has a line break in it.
 const FORMULA_START = /^[=+\-@\t\r]/;
+
+function guarded(cell: Cell): string | number {
+  if (typeof cell === "object") return cell.numeral;
+  return typeof cell === "string" && FORMULA_START.test(cell) ? `'${cell}` : cell;
+}
 
 /** CSV that Excel opens as UTF-8, with no text cell that it would run as a formula. */
 export function* csvChunks(rows: Iterable<readonly Cell[]>): Generator<string> {
-  const write = (chunk: (readonly Cell[])[]): string =>
-    `${Papa.unparse(chunk, { escapeFormulae: FORMULA_START })}\r\n`;
+  const write = (chunk: (readonly Cell[])[]): string => `${Papa.unparse(chunk)}\r\n`;
   yield Papa.BYTE_ORDER_MARK;
   let chunk: (readonly Cell[])[] = [];
   for (const row of rows) {
-    if (chunk.push(row) < ROWS_PER_CHUNK) continue;
+    if (chunk.push(row.map(guarded)) < ROWS_PER_CHUNK) continue;
     yield write(chunk);
     chunk = [];
   }

@@ -1,13 +1,14 @@
 // Turns opened files into a plan. Every choice about how to read them is made here or below.
 
 import type { Content } from "./contents.ts";
-import { folderEntry } from "./folder-entry.ts";
+import { type Folder, folderEntry } from "./folder-entry.ts";
 import { labelOfFile, meaningsOfPlaces, type Place } from "./places.ts";
 import { type Answer, type Answers, type Entry, type Meaning, type Plan, WHOLE } from "./plan.ts";
 import { namedPath, type Sorted, sortContents, type Unreadable } from "./sorting.ts";
+import type { Source } from "./source.ts";
 import { listed } from "./summary.ts";
 import { type FoundTable, tableEntry } from "./table/entry.ts";
-import { type Inspected, Tally } from "./tally.ts";
+import { type Inspected, type Sheet, Tally } from "./tally.ts";
 
 export type Purpose = "training" | "classifying";
 
@@ -16,6 +17,10 @@ export interface Inspection {
   plan: Plan;
   parts: Inspected[];
 }
+
+/** A table with more labelled rows than this is meant as data, even if it has no text. */
+const FEW_TOTALS = 5;
+const NO_ROWS: Sheet = { header: [], textColumns: [], rows: [], messages: [] };
 
 const nameOf = (item: Sorted): string =>
   "files" in item ? item.name : ("table" in item ? item.content : item).source.name;
@@ -70,21 +75,40 @@ export function inspect(
 ): Inspection {
   const { sorted, passedOver } = sortContents(contents, answers);
   const meaningOf = meaningsOfPlaces(sorted.map(placeOf));
+  const meaningAlone = meaningsOfPlaces([]);
   const tables = sorted.filter((item) => "table" in item);
   const keyOf = ({ table }: FoundTable, meaning?: Meaning): string => `${meaning} ${table.columns}`;
   const named = new Set(tables.map((item) => keyOf(item, meaningOf(placeOf(item).path))));
+  const isFound = ({ isIncidental }: Source): boolean => Boolean(isIncidental) && sorted.length > 1;
 
   function inspectTable(item: FoundTable, answer: Answer): Inspected {
-    const meaning = meaningOf(placeOf(item).path);
+    const { source, grid } = item.content;
+    const meaning = meaningOf(namedPath(source));
     // spam.csv may be a table of both classes. Beside a ham.csv with the same columns, it is not.
     const hasTwin = meaning && named.has(keyOf(item, meaning === "spam" ? "ham" : "spam"));
     const isEnough = Boolean(hasTwin) || meaning === "skip" || purpose === "classifying";
-    // Notes beside the data must not sink it.
-    const isAside = item.content.source.isIncidental && sorted.length > 1;
+    // Notes and totals beside the data must not sink it.
+    const isAside =
+      isFound(source) && (grid.format === "spreadsheet" || !meaningAlone(namedPath(source)));
     return tableEntry(item, answer, {
       meaning: meaning ?? (isAside ? "skip" : undefined),
       isEnough,
     });
+  }
+
+  function inspectFolder(item: Folder, answer: Answer): Inspected {
+    const { name, path, files } = item;
+    const isNote =
+      files.length === 1 &&
+      files.every(({ kind, source }) => kind === "grid" && isFound(source)) &&
+      !meaningAlone(path) &&
+      sorted.some((other) => other !== item && nameOf(other).startsWith(name));
+    if (isNote) return folderEntry({ ...item, unit: "file" }, answer, "skip");
+    return folderEntry(
+      item,
+      answer,
+      meaningOf(path) ?? (name.endsWith("/") ? undefined : labelOfFile(name)),
+    );
   }
 
   const parts: Inspected[] = [];
@@ -92,32 +116,18 @@ export function inspect(
     const answer = answers.get(nameOf(item)) ?? {};
     let part: Inspected;
     if ("problem" in item) part = unreadableEntry(item);
-    else if ("table" in item) part = inspectTable(item, answer);
+    else if ("files" in item) part = inspectFolder(item, answer);
     else {
-      const [file, ...others] = item.files;
-      const isNote = others.length === 0 && file?.kind === "grid" && file.source.isIncidental;
-      const meaning =
-        meaningOf(item.path) ??
-        (item.name === file?.source.name ? labelOfFile(item.name) : undefined);
-      const isAside =
-        isNote &&
-        !meaning &&
-        sorted.some((other) => other !== item && nameOf(other).startsWith(item.name));
-      part = folderEntry(
-        isAside ? { ...item, unit: "file" } : item,
-        answer,
-        isAside ? "skip" : meaning,
-      );
+      part = inspectTable(item, answer);
+      const hasNoText = part.entry.table?.text.length === 0;
+      const isMeantAsData = item.table.sample.length > FEW_TOTALS && item.candidates[0]?.isSure;
+      if (hasNoText && isFound(item.content.source) && !isMeantAsData) {
+        passedOver.push(part.entry.name);
+        continue;
+      }
     }
-    const hasNoText = "table" in item && part.entry.table?.text.length === 0;
-    if (
-      hasNoText &&
-      item.content.source.isIncidental &&
-      !item.candidates[0]?.isSure &&
-      sorted.length > 1
-    )
-      passedOver.push(part.entry.name);
-    else parts.push({ ...part, entry: answered(part.entry, answer, purpose) });
+    const entry = answered(part.entry, answer, purpose);
+    parts.push({ ...part, entry, sheet: answer.isLeftOut ? () => NO_ROWS : part.sheet });
   }
   return { plan: { entries: parts.map(({ entry }) => entry), passedOver }, parts };
 }
