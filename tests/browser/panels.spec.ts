@@ -179,7 +179,7 @@ test("it classifies a file, and saves and opens a model", async ({ page }) => {
     .setInputFiles(scratchFile("new.csv", `id,text\n1,${SPAM}\n2,=lunch tomorrow`));
   await expect(page.getByText("1 of 2 messages called spam")).toBeVisible();
   expect(String(await downloadBy(page, "Download the results"))).toMatch(
-    /\n1,WIN.*,spam,0\.\d+\r\n2,"'=lunch tomorrow",ham,/,
+    /\n1,WIN.*,spam,0\.\d+\r\n2,'=lunch tomorrow,ham,/,
   );
 
   const file = await downloadBy(page, "Save the model");
