@@ -340,3 +340,12 @@ test.skipIf(!dataFolder)("published files give their known counts (needs SPAMLAB
     else expect(JSON.parse(stdout).dataset, name).toEqual({ skipped: 0, ...counts });
   }
 });
+
+test("numbered columns do not hide a header", async () => {
+  const numbered = (prefix) => Array.from({ length: 9 }, (_, at) => `${prefix}${at}`);
+  const table = csv([
+    [...HEADER, ...numbered("q")],
+    ...ROWS.map((row) => [...row, ...numbered("x")]),
+  ]);
+  expect((await planOf({ "a.csv": table })).entries[0].table.header).toBe(0);
+});

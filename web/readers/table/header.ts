@@ -60,7 +60,9 @@ function looksOf(rows: string[][], sample: string[][], width: number): Look[] {
         hasLabel ||= kindOf(cell) === "label";
       }
     }
-    const isData = hasLabel ? names < 2 : values > names && !isTitle(row, sample);
+    // Numbered columns, such as q1 to q50, look like codes.
+    const isOutnumbered = values > names && row.filter(isColumnName).length < 2;
+    const isData = hasLabel ? names < 2 : isOutnumbered && !isTitle(row, sample);
     return { names: !isNamed && row.some(isSentence) ? 0 : names, isData };
   });
 }
