@@ -32,7 +32,7 @@ void Dataset::reserve(std::size_t messages, double bytes) {
 void Dataset::add(std::span<const Message> messages, std::span<const std::uint8_t> spam_flags) {
   if (messages.size() != spam_flags.size()) throw InputError("Each message needs one label.");
   for (const auto [text, headers] : messages) {
-    if (use_ >= Use::kFindingCopies) fingerprints_.push_back(fingerprint(text));
+    if (use_ >= Use::kFindingCopies) fingerprints_.push_back(spamlab::fingerprint(text));
     if (use_ == Use::kEverything) {
       messages_.push_back(
           {std::string_view(bytes_.keep(text)), std::string_view(bytes_.keep(headers))});
@@ -84,6 +84,13 @@ MessageFeatures Dataset::features(Row row) const {
 MessageFeatures Dataset::known_features(Row row) const {
   if (kept_feature_ids_ < kMostKeptFeatures || kept_at_.at(row) != kNoId) return features(row);
   return feature_space_->look_up_features(messages_[row]);
+}
+
+std::uint64_t Dataset::fingerprint() const {
+  require(Use::kFindingCopies);
+  std::uint64_t hash = 0;
+  for (Row row = 0; row < size(); ++row) hash = mix(hash, fingerprints_[row] + labels_[row]);
+  return hash;
 }
 
 void Dataset::number_texts() const {

@@ -63,6 +63,9 @@ class Dataset {
     return text_ids_[row];
   }
 
+  // The same for the same texts and labels in the same order.
+  std::uint64_t fingerprint() const;
+
   void require(Use use) const;
 
  private:

@@ -30,7 +30,7 @@ std::vector<WordEvidence> strongest_words(Model& model, bool of_spam, std::size_
   std::erase_if(words, [&](const WordEvidence& word) { return sign * word.log_odds <= 0; });
   const auto last = words.begin() + static_cast<std::ptrdiff_t>(std::min(most, words.size()));
   std::ranges::partial_sort(words, last, {}, [&](const WordEvidence& word) {
-    return std::pair(-sign * word.log_odds, word.word);
+    return std::pair(-sign * word.log_odds, std::string_view(word.word));
   });
   words.erase(last, words.end());
   return words;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,7 +37,7 @@ struct Explanation {
 };
 
 struct WordEvidence {
-  std::string_view word;
+  std::string word;
   ClassCounts count;
   double log_odds = 0;
 };
@@ -56,8 +57,9 @@ class Model {
   // The same, reusing what the data set has already worked out.
   virtual double log_odds_of_row(const Dataset& data, Row row) = 0;
   virtual Explanation explain(Message message) = 0;
-  // Valid until the next call.
   virtual std::vector<WordEvidence> words() = 0;
+  // The text's distinct words as this model folds and splits them, unseen ones included.
+  virtual std::vector<WordEvidence> words_in(std::string_view text) = 0;
 
   // Adds a message's counts (+1) or takes them back (-1), and changes nothing else.
   virtual void count(Message message, bool is_spam, int change) = 0;

@@ -107,7 +107,18 @@ std::vector<WordEvidence> WordModel::words() {
   for (Id word = 0; word < counts_.by_word.size(); ++word) {
     const ClassCounts count = count_of(word);
     if (!count.empty())
-      words.push_back({counts_.vocabulary->word(word), count, weights_.by_word[word]});
+      words.push_back({std::string(counts_.vocabulary->word(word)), count, weights_.by_word[word]});
+  }
+  return words;
+}
+
+std::vector<WordEvidence> WordModel::words_in(std::string_view text) {
+  weigh_words();
+  std::vector<WordEvidence> words;
+  for (std::string& word : tokenize(text)) {
+    const Id id = counts_.vocabulary->look_up_words(word).front();
+    const ClassCounts count = id < counts_.by_word.size() ? count_of(id) : ClassCounts{};
+    words.push_back({std::move(word), count, weights_.of(id, unseen_weight_)});
   }
   return words;
 }

@@ -1,4 +1,5 @@
 #include <memory>
+#include <string>
 
 #include "bindings/batch.hpp"
 #include "bindings/expose.hpp"
@@ -19,6 +20,10 @@ void add_batch(Dataset& data, const Uint8Array& spam_flags) {
   std::vector<Message> messages(batch.size());
   for (std::size_t at = 0; at < messages.size(); ++at) messages[at] = batch[at];
   data.add(messages, from_js(spam_flags));
+}
+
+std::string fingerprint_of(const Dataset& data) {
+  return std::to_string(data.fingerprint());
 }
 
 struct SplitRows {
@@ -55,6 +60,7 @@ EMSCRIPTEN_BINDINGS(dataset) {
   emscripten::register_type<SplitList>("Split[]");
   expose<new_dataset>("newDataset(use, messages, bytes)");
   expose<add_batch>("addBatch(data, spamFlags)");
+  expose<fingerprint_of>("fingerprint(data)");
   expose<split_rows>("split(data, testSize, seed, stratify)");
   expose<fold_rows>("folds(data, count, seed)");
   expose<unseen>("unseenFlags(data, split)");

@@ -14,6 +14,10 @@ Spread spread(const Float64Array& values) {
   return spread_of(from_js(values));
 }
 
+Float64Array range(double hits, double misses) {
+  return to_js(likely_range(hits, misses));
+}
+
 struct CurveArrays {
   Float64Array thresholds{emscripten::val::undefined()};
   Float64Array false_positive_rate{emscripten::val::undefined()};
@@ -79,6 +83,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
       .field("averagePrecision", &CurveArrays::average_precision)
       .field("calibrationError", &CurveArrays::calibration_error);
   expose<histogram>("histogram(actual, probabilities, bins, reach)");
+  expose<range>("likelyRange(hits, misses)");
   expose<spread>("spread(values)");
   expose<curve_arrays>("curves(actual, probabilities)");
   expose<measure_predictions>("measure(actual, predicted)");

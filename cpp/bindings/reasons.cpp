@@ -57,6 +57,10 @@ WordList all_words(const Filter& filter) {
   return packed(filter.model->words());
 }
 
+WordList words_in(const Filter& filter) {
+  return packed(filter.model->words_in(Batch::current()[0].text));
+}
+
 WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
   return packed(strongest_words(*filter.model, of_spam, most));
 }
@@ -66,6 +70,7 @@ WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
 EMSCRIPTEN_BINDINGS(reasons) {
   expose<explain>("explain(filter)");
   expose<all_words>("words(filter)");
+  expose<words_in>("wordsIn(filter)");
   expose<strongest>("strongestWords(filter, ofSpam, most)");
 }
 

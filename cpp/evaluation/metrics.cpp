@@ -78,4 +78,14 @@ Spread spread_of(std::span<const double> values) {
   return {mean, std::sqrt(squares / count), std::ranges::min(values), std::ranges::max(values)};
 }
 
+std::array<double, 2> likely_range(double hits, double misses) {
+  constexpr double kDeviations = 1.959964;
+  constexpr double kSquare = kDeviations * kDeviations;
+  const double total = hits + misses;
+  const double middle = (hits + kSquare / 2) / (total + kSquare);
+  const double reach = kDeviations * std::sqrt(hits * misses / std::max(total, 1.0) + kSquare / 4) /
+                       (total + kSquare);
+  return {std::max(0.0, middle - reach), std::min(1.0, middle + reach)};
+}
+
 }  // namespace spamlab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -52,5 +53,8 @@ struct Spread {
 };
 
 Spread spread_of(std::span<const double> values);
+
+// Wilson's 95% interval for the share of hits.
+std::array<double, 2> likely_range(double hits, double misses);
 
 }  // namespace spamlab

@@ -67,3 +67,9 @@ TEST_CASE("calibration error is the weighted gap in each tenth") {
   const std::vector<std::uint8_t> actual{0, 1, 1, 1};
   CHECK(calibration_error(actual, std::vector{0.25, 0.25, 1.0, 0.9}) == Approx((0.5 + 0.1) / 4));
 }
+
+TEST_CASE("the likely range is Wilson's interval") {
+  CHECK(likely_range(6, 2)[0] == Approx(0.40928).epsilon(1e-4));
+  CHECK(likely_range(6, 2)[1] == Approx(0.92852).epsilon(1e-4));
+  CHECK(likely_range(0, 0)[1] == Approx(1));
+}

@@ -122,3 +122,22 @@ test.skipIf(!dataFolder)(
     expect((await evaluate(texts, labels)).withoutCopies().copies).toBe(130);
   },
 );
+
+test("wordsIn folds and splits as each model does, also from a file", async () => {
+  const texts = ["£5 İÇİN 我们 cash", "lunch için"];
+  const counts = (model, text) =>
+    model.wordsIn(text).map(({ word, spam, ham }) => [word, spam, ham]);
+  const tuned = await load((await train(texts, ["spam", "ham"])).save());
+  expect(counts(tuned, "£ için 我们 Zebra zebra")).toEqual([
+    ["£", 1, 0],
+    ["icin", 1, 1],
+    ["我", 1, 0],
+    ["们", 1, 0],
+    ["zebra", 0, 0],
+  ]);
+  const words = await train(texts, ["spam", "ham"], { model: "bernoulli" });
+  expect(counts(words, "£ CASH zebra")).toEqual([
+    ["cash", 1, 0],
+    ["zebra", 0, 0],
+  ]);
+});

@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { App } from "./components/App.tsx";
 import { keepForOffline } from "./offline.ts";
-import { restoreModels } from "./state/actions.ts";
+import { loadFilters } from "./state/filters.ts";
+import { warmUp } from "./state/lab-worker.ts";
+import { followFilters } from "./state/shown.ts";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
@@ -10,5 +12,7 @@ import "./styles/evidence.css";
 import "./styles/charts.css";
 
 render(<App />, document.getElementById("app") as HTMLElement);
-restoreModels();
+warmUp();
+followFilters();
+loadFilters();
 keepForOffline();

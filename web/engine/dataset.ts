@@ -94,6 +94,11 @@ export class Dataset extends Native<CoreDataset> {
     return this.#spamFlags.length;
   }
 
+  /** The same for the same texts and labels in the same order. */
+  fingerprint(): string {
+    return core.fingerprint(this.handle) as string;
+  }
+
   /** The same rows, in the same order, as scikit-learn's `train_test_split`. */
   split(options: SplitOptions = {}): Split {
     const { testSize = DEFAULTS.testSize, seed = DEFAULTS.seed, stratify = false } = options;

@@ -81,6 +81,12 @@ export class Model extends Native<Filter> {
     return unpackWords(core.words(this.handle));
   }
 
+  /** The text's words as this model folds and splits them. An unseen one has counts of 0. */
+  wordsIn(text: string): WordEvidence[] {
+    send(text);
+    return unpackWords(core.wordsIn(this.handle));
+  }
+
   strongestWords(count = 10): Record<Label, WordEvidence[]> {
     const of = (spam: boolean): WordEvidence[] =>
       unpackWords(core.strongestWords(this.handle, spam, wholeNumber("count", count)));

@@ -57,6 +57,13 @@ export function reportOnFlags(actual: Uint8Array, predicted: Uint8Array, digits 
   };
 }
 
+export type Range = [low: number, high: number];
+
+/** Where the share of hits would lie, 19 times in 20, on many more such messages. */
+export function likelyRange(hits: number, misses: number): Range {
+  return [...core.likelyRange(hits, misses)] as Range;
+}
+
 export function classificationReport(
   actual: readonly Label[],
   predicted: readonly Label[],

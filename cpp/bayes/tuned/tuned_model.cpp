@@ -55,8 +55,24 @@ std::vector<WordEvidence> TunedModel::words() {
   if (!lists_words_) return words;
   experts_.space().for_each_word([&](Id feature, std::string_view word) {
     const ClassCounts count = experts_.count_of(feature);
-    if (!count.empty()) words.push_back({word, count, experts_.log_ratio(kWords, count)});
+    if (!count.empty())
+      words.push_back({std::string(word), count, experts_.log_ratio(kWords, count)});
   });
+  return words;
+}
+
+std::vector<WordEvidence> TunedModel::words_in(std::string_view text) {
+  FeatureReader reader;
+  reader.read({text});
+  KeyIndex<Feature> seen;
+  std::vector<WordEvidence> words;
+  for (std::size_t at = 0; at < reader.tokens().size(); ++at) {
+    const Feature feature = reader.features()[at];
+    if (seen.add(feature) < words.size()) continue;
+    const ClassCounts count = experts_.count_of(experts_.space().index().find(feature));
+    words.push_back({{}, count, experts_.log_ratio(kWords, count)});
+    reader.append_spelling(reader.tokens()[at], words.back().word);
+  }
   return words;
 }
 

@@ -20,6 +20,7 @@ class TunedModel final : public Model {
   double log_odds_of_row(const Dataset& data, Row row) override;
   Explanation explain(Message message) override;
   std::vector<WordEvidence> words() override;
+  std::vector<WordEvidence> words_in(std::string_view text) override;
   void count(Message message, bool is_spam, int change) override;
   void write(ByteWriter& out) const override;
 

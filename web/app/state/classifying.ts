@@ -1,39 +1,47 @@
+// A file of new messages, and its verdicts.
+
+import type { ModelName } from "../../engine/index.ts";
 import type { PickedFile } from "../picked-files.ts";
-import type { Input } from "../worker/inspector.ts";
-import { ask } from "./actions.ts";
-import { hold, runJob } from "./jobs.ts";
-import { freshWorker, type LabWorker } from "./lab-worker.ts";
-import { newInput, reviser } from "./revisions.ts";
-import { classifying, model } from "./session.ts";
+import type { Classified } from "../worker/new-messages.ts";
+import { type Job, runJob } from "./jobs.ts";
+import { adding, NO_INPUT, planned, type Reading, type Revision, slotFor } from "./revisions.ts";
+import { ask, caughtUp, filter, model } from "./shown.ts";
 
-function classifyIn(worker: LabWorker, given: Input | Promise<Input>): Promise<void> {
-  return runJob("Classifying", worker, async (job) => {
-    const input = await job.wait(Promise.resolve(given));
-    const planned = await job.wait(
-      worker.ask((lab) => lab.inspect(input, "classifying", job.onProgress)),
-    );
-    const reading = { ...input, ...planned, worker };
-    hold(classifying, reading);
-    const info = model.value;
-    if (!info || planned.plan.entries.some(({ question }) => question)) return;
-    const modelFile = await ask((lab) => lab.modelFile(info.model));
-    const result = await job.wait(
-      worker.ask((lab) => lab.classify(modelFile, input, job.onProgress)),
-    );
-    hold(classifying, { ...reading, result });
-  });
+/** The verdicts stay as they were made, so they carry the name of what made them. */
+export interface Judge {
+  filter: string;
+  model: ModelName;
+  threshold: number;
+  corrections: number;
 }
 
-export function classifyFiles(files: PickedFile[]): Promise<void> {
+export const classifying = slotFor<Reading & { result?: Classified & { judge: Judge } }>();
+
+async function classify(job: Job, input: ReturnType<Revision>): Promise<void> {
+  const reading = { ...(await planned(job, input, "classifying")), worker: job.worker };
+  classifying.set(reading);
+  await job.wait(caughtUp());
+  const [info, name] = [model.value, filter.value?.name];
+  if (!info || name === undefined || reading.plan.entries.some(({ question }) => question)) return;
+  const judge = {
+    filter: name,
+    model: info.model,
+    threshold: info.threshold,
+    corrections: info.marked,
+  };
+  const file = await job.wait(ask((lab, view) => lab.modelFile(view, info.model)));
+  const result = await job.ask((lab, onProgress) => lab.classify(file, reading.input, onProgress));
+  classifying.set({ ...reading, result: { ...result, judge } });
+}
+
+export function classifyFiles(files: PickedFile[] | Promise<PickedFile[]>): void {
   // A result left on show could pass for that of a file that is then refused.
-  if (classifying.value?.result) dismissClassifying();
-  return classifyIn(freshWorker(), newInput(files));
+  if (classifying.value?.result) classifying.set();
+  runJob("Classifying", (job) => classify(job, adding(files)(NO_INPUT)));
 }
 
-export const reviseClassifying = reviser(
-  () => classifying.value,
-  (input) =>
-    classifyIn(classifying.value?.worker.isAlive ? classifying.value.worker : freshWorker(), input),
-);
-
-export const dismissClassifying = (): void => hold(classifying, undefined);
+export function reviseClassifying(revision: Revision): void {
+  const work = async (job: Job): Promise<void> =>
+    classifying.value && classify(job, revision(classifying.value.input));
+  runJob("Classifying", work, () => classifying.value?.worker);
+}

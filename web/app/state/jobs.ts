@@ -1,72 +1,79 @@
-// One long job runs at a time. A new one, or the Cancel button, ends the one before.
+// Long jobs run one after another, each in a worker of its own, so that Cancel can end them.
 
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { OnProgress, Progress } from "../worker/progress.ts";
-import { type LabWorker, Stopped, warmUp } from "./lab-worker.ts";
-import { classifying, draft, problem, session } from "./session.ts";
+import { freshWorker, type LabWorker, type RemoteLab, Stopped, warmUp } from "./lab-worker.ts";
 
 export interface Job {
+  worker: LabWorker;
   /** Waits, then stops the job here if it has been cancelled meanwhile. */
-  wait<T>(step: Promise<T>): Promise<T>;
-  onProgress: OnProgress;
+  wait<T>(step: T | Promise<T>): Promise<T>;
+  ask<T>(question: (lab: RemoteLab, onProgress: OnProgress) => Promise<T>): Promise<T>;
 }
 
 export const progress = signal<Progress | undefined>(undefined);
+export const problem = signal("");
 
-let current: { worker: LabWorker } | undefined;
+let line = Promise.resolve();
+let cancelling = new AbortController();
 
 export function showProblem(error: unknown): void {
   if (!(error instanceof Stopped)) problem.value = (error as Error).message;
 }
 
-export function stopIfUnused(worker: LabWorker | undefined): void {
-  if (![session, draft, classifying].some(({ value }) => value?.worker === worker)) worker?.stop();
-}
-
-/** Replaces something that keeps a worker alive. */
-export function hold<T extends { worker: LabWorker }>(
-  holder: Signal<T | undefined>,
-  next: T | undefined,
-): void {
-  const earlier = holder.value?.worker;
-  holder.value = next;
-  stopIfUnused(earlier);
-}
-
-export function cancelJob(): void {
-  stopIfUnused(current?.worker);
-  current = undefined;
+/** Ends the job at work, and those that wait. */
+export function cancelJobs(): void {
+  cancelling.abort(new Stopped());
+  cancelling = new AbortController();
+  line = Promise.resolve();
   progress.value = undefined;
 }
 
-/** `worker` is stopped afterwards, unless the page then holds it. */
-export async function runJob(
-  step: string,
-  worker: LabWorker,
-  work: (job: Job) => Promise<void>,
-): Promise<void> {
-  cancelJob();
-  const self = { worker };
-  current = self;
-  problem.value = "";
-  progress.value = { step, done: 0 };
-  try {
-    await work({
-      async wait(pending) {
-        const result = await pending;
-        if (current !== self) throw new Stopped();
-        return result;
-      },
-      onProgress: proxy((update: Progress) => {
-        if (current === self) progress.value = update;
-      }),
-    });
-  } catch (error) {
-    if (current === self) showProblem(error);
+function jobIn(worker: LabWorker, cancelled: AbortSignal): Job {
+  const onProgress = proxy((update: Progress) => {
+    if (!cancelled.aborted && progress.value) progress.value = update;
+  });
+  async function wait<T>(step: T | Promise<T>): Promise<T> {
+    const result = await step;
+    cancelled.throwIfAborted();
+    return result;
   }
-  if (current !== self) return;
-  cancelJob();
-  // Later, so that starting it does not hold up the results.
-  setTimeout(warmUp, 500);
+  async function ask<T>(question: (lab: RemoteLab, its: OnProgress) => Promise<T>): Promise<T> {
+    const stop = (): void => worker.stop();
+    cancelled.addEventListener("abort", stop);
+    try {
+      return await wait(worker.ask((lab) => question(lab, onProgress)));
+    } finally {
+      cancelled.removeEventListener("abort", stop);
+    }
+  }
+  return { worker, wait, ask };
+}
+
+/** Gives nothing if it fails or is cancelled. `earlier` offers a worker that has its files open. */
+export function runJob<T>(
+  step: string,
+  work: (job: Job) => Promise<T>,
+  earlier?: () => LabWorker | undefined,
+): Promise<T | undefined> {
+  const cancelled = cancelling.signal;
+  problem.value = "";
+  const done = line.then(async () => {
+    if (cancelled.aborted) return undefined;
+    const offered = earlier?.();
+    const worker = (offered?.isAlive ? offered : freshWorker()).hold();
+    progress.value = { step, done: 0 };
+    const result = await work(jobIn(worker, cancelled)).catch((error) => {
+      if (!cancelled.aborted) showProblem(error);
+      return undefined;
+    });
+    worker.release();
+    if (!cancelled.aborted) progress.value = undefined;
+    // Later, so that starting it does not hold up the results.
+    setTimeout(warmUp, 300);
+    return result;
+  });
+  line = done.then(() => {});
+  return done;
 }

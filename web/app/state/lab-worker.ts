@@ -3,11 +3,9 @@ import type { Lab } from "../worker/lab.ts";
 import workerUrl from "../worker/main.ts?worker&url";
 
 /** Comlink's own type splits a result that is a union into a union of promises. */
-type RemoteLab = {
+export type RemoteLab = {
   [Name in keyof Lab]: (...args: Parameters<Lab[Name]>) => Promise<Awaited<ReturnType<Lab[Name]>>>;
 };
-
-export type Ask<T> = (lab: RemoteLab) => Promise<T>;
 
 /** The work was cancelled or overtaken, which needs no message. */
 export class Stopped extends Error {}
@@ -29,6 +27,7 @@ export class LabWorker {
   readonly #waiting = new Set<(error: Error) => void>();
   readonly #ready: Promise<void>;
   #ending: Error | undefined;
+  #holders = 0;
 
   constructor() {
     let failure = "The classifier could not be loaded. Check the connection, and reload the page.";
@@ -47,7 +46,7 @@ export class LabWorker {
     return !this.#ending;
   }
 
-  ask<T>(question: Ask<T>): Promise<T> {
+  ask<T>(question: (lab: RemoteLab) => Promise<T>): Promise<T> {
     if (this.#ending) return Promise.reject(this.#ending);
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
@@ -60,6 +59,16 @@ export class LabWorker {
         })
         .finally(() => this.#waiting.delete(reject));
     });
+  }
+
+  /** It lives until each holder has released it. */
+  hold(): this {
+    this.#holders++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.#holders === 0) this.stop();
   }
 
   stop(reason: Error = new Stopped()): void {

@@ -1,16 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask } from "./actions.ts";
 import { showProblem } from "./jobs.ts";
-import type { Ask } from "./lab-worker.ts";
-import { session } from "./session.ts";
+import { ask, type Question, shown } from "./shown.ts";
 
 /**
- * The worker's answer, asked again when `inputs` or the session change. While one question is out,
- * only the latest of the rest waits, so fast typing never builds a queue.
+ * The worker's answer, asked again when `inputs` or the view change. An answer about another run is
+ * never given. While one question is out, only the latest of the rest waits.
  */
-export function useAnswer<T>(question: Ask<T> | undefined, inputs: unknown[]): T | undefined {
-  const [answer, setAnswer] = useState<T | undefined>(undefined);
-  const line = useRef({ next: undefined as Ask<T> | undefined, isBusy: false }).current;
+export function useAnswer<T>(question: Question<T> | undefined, inputs: unknown[]): T | undefined {
+  const [last, setLast] = useState<{ run?: string; answer?: T }>({});
+  const line = useRef({ next: undefined as Question<T> | undefined, isBusy: false }).current;
 
   useLayoutEffect(() => {
     line.next = question ?? (async () => undefined as T);
@@ -19,11 +17,12 @@ export function useAnswer<T>(question: Ask<T> | undefined, inputs: unknown[]): T
     (async () => {
       for (let asked = line.next; asked; asked = line.next) {
         line.next = undefined;
-        setAnswer(await ask(asked).catch((error) => void showProblem(error)));
+        const run = shown.value?.view.run;
+        setLast({ run, answer: await ask(asked).catch((error) => void showProblem(error)) });
       }
       line.isBusy = false;
     })();
-  }, [session.value, ...inputs]);
+  }, [shown.value, ...inputs]);
 
-  return question && answer;
+  return question && last.run === shown.value?.view.run ? last.answer : undefined;
 }

@@ -7,8 +7,6 @@ import { type OnProgress, reporter } from "./progress.ts";
 import { sourceOf } from "./sources.ts";
 
 export interface Input {
-  /** Stays the same while files and answers are added. */
-  id: number;
   files: PickedFile[];
   answers: Answers;
 }
@@ -17,7 +15,6 @@ export interface Planned {
   plan: Plan;
   /** The picked files behind each entry that is made of whole ones. */
   pathsOf: Map<string, string[]>;
-  characters: number;
 }
 
 function openFiles({ files, answers }: Input, onProgress: OnProgress): Promise<Content[]> {
@@ -60,7 +57,7 @@ export class Inspector {
   }
 
   async plan(input: Input, purpose: Purpose, onProgress: OnProgress): Promise<Planned> {
-    const { plan, parts } = await this.inspect(input, purpose, onProgress);
+    const { plan } = await this.inspect(input, purpose, onProgress);
     const entries = new Set(plan.entries.map(({ name }) => name));
     const picked = new Set(input.files.map(({ path }) => path));
     const pathsOf = new Map<string, string[]>();
@@ -71,10 +68,6 @@ export class Inspector {
       paths.push(source.name);
       pathsOf.set(name, paths);
     }
-    return {
-      plan,
-      pathsOf,
-      characters: parts.reduce((sum, { tally }) => sum + tally.characters, 0),
-    };
+    return { plan, pathsOf };
   }
 }

@@ -1,234 +1,188 @@
 import {
-  type Evaluation,
   type Label,
   load,
   type Message,
-  type ModelInfo,
   type ModelName,
-  type Report,
   type WordEvidence,
 } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
-import { disposing } from "../../engine/native.ts";
 import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export.ts";
 import type { Purpose } from "../../readers/inspect.ts";
 import { messageFrom } from "../../readers/pasted.ts";
-import { read } from "../../readers/read.ts";
-import { nameOf, type PickedFile } from "../picked-files.ts";
-import { readStored, writeStored } from "../storage.ts";
-import { Filters, type Judgement, type Lesson } from "./filters.ts";
+import { type SavedRun, type Settings, settingsKey, type View } from "../filter.ts";
+import type { PickedFile } from "../picked-files.ts";
 import { type Input, Inspector, type Planned } from "./inspector.ts";
+import { type Judgement, judge } from "./judgement.ts";
 import { type Classified, classified, messageInFile } from "./new-messages.ts";
 import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
 import type { OnProgress } from "./progress.ts";
-import { type CrossValidation, type Sample, type Settings, Study } from "./study.ts";
-import { type Walkthrough, type WordRow, WordTable } from "./word-table.ts";
-
-export interface Tested {
-  report: Report;
-  withoutCopies: ReturnType<Evaluation["withoutCopies"]>;
-}
-
-export interface Overview {
-  name: string;
-  models: ModelInfo[];
-  /** Unset when the models came from storage or a file. */
-  test?: { results: Record<ModelName, Tested>; samples: Sample[] };
-}
+import { type Overview, Run } from "./run.ts";
+import { type CrossValidation, type Sample, type Studied, Study } from "./study.ts";
+import { type Walkthrough, WordTable } from "./word-table.ts";
+import { type FoundWords, findWords, strongestWords, wordsToKeep } from "./words.ts";
 
 const parsed = async (message: Message): Promise<Message> =>
   typeof message === "string" ? messageFrom(message) : message;
 
-function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error("Train a model first: drop a file, or try the example.");
-  return value;
-}
-
-/** Everything that the page asks of the worker. A call that fails leaves the models as they were. */
+/** Everything that the page asks of the worker. It adds runs, and never replaces one. */
 export class Lab {
   readonly #inspector = new Inspector();
-  #study: Study | undefined;
-  #filters: Filters | undefined;
-  #evaluations: Map<ModelName, Evaluation> | undefined;
-  #wordTable: WordTable | undefined;
+  readonly #runs = new Map<string, Run>();
 
-  inspect(input: Input, purpose: Purpose, onProgress: OnProgress): Promise<Planned> {
+  #run({ run }: View): Run {
+    const found = this.#runs.get(run);
+    if (!found) throw new Error("That filter is not open here.");
+    return found;
+  }
+
+  /** `data` is the fingerprint that the messages had before. */
+  async #study(input?: Input, data?: string, onProgress: OnProgress = () => {}): Promise<Study> {
+    const study = input && Study.of(await this.#inspector.inspect(input, "training", onProgress));
+    if (study && (data ?? study.fingerprint) === study.fingerprint) return study;
+    throw new Error("The messages are not here as they were. Add their files again.");
+  }
+
+  plan(input: Input, purpose: Purpose, onProgress: OnProgress): Promise<Planned> {
     return this.#inspector.plan(input, purpose, onProgress);
   }
 
-  async #studyOf(input: Input, onProgress: OnProgress): Promise<Study> {
-    return new Study(read(await this.#inspector.inspect(input, "training", onProgress)));
+  async fingerprint(input: Input): Promise<string> {
+    return (await this.#study(input)).fingerprint;
   }
 
-  /** Readies a worker that has no models for work on the data. */
-  async read(input: Input, onProgress: OnProgress): Promise<void> {
-    this.#study = await this.#studyOf(input, onProgress);
+  async train(input: Input, settings: Settings, onProgress: OnProgress): Promise<SavedRun> {
+    const study = await this.#study(input, undefined, onProgress);
+    const { models, tests } = study.trainAndTest(settings, onProgress);
+    const saved = {
+      id: `${study.fingerprint} ${settingsKey(settings)}`,
+      files: models.map((model) => model.save()),
+      tunedWords: models.flatMap((model) =>
+        model.info().model === "tuned" ? wordsToKeep(model) : [],
+      ),
+      training: { data: study.fingerprint, counts: study.counts, settings },
+      tests,
+    };
+    this.#runs.set(saved.id, new Run(saved, models, async () => study));
+    return saved;
   }
 
-  async train(
-    input: Input,
-    settings: Settings,
-    lessons: Lesson[],
-    onProgress: OnProgress,
-  ): Promise<Overview> {
-    const study = await this.#studyOf(input, onProgress);
-    const { models, evaluations } = study.trainAndTest(settings, onProgress);
-    this.#use(new Filters(nameOf(input.files), models));
-    this.#study = study;
-    this.#evaluations = evaluations;
-    // The test comes first, so no reported score has seen a lesson.
-    for (const { message, label } of lessons) this.#filters?.mark(message, label);
-    return this.overview();
+  async open(saved: SavedRun, input?: Input): Promise<void> {
+    const models = await Promise.all(saved.files.map(load));
+    let study: Promise<Study> | undefined;
+    const studyOnce = (): Promise<Study> => {
+      study ??= this.#study(input, saved.training?.data);
+      return study;
+    };
+    this.#runs.set(saved.id, new Run(saved, models, studyOnce));
   }
 
-  async restore(): Promise<Overview | undefined> {
-    const stored = await readStored();
-    return stored && this.#use(await Filters.from(stored)).overview();
+  async openModel(file: File): Promise<SavedRun> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    // A model file ends in its checksum.
+    const saved = { id: `file ${bytes.subarray(-8).join(".")}`, files: [bytes], tunedWords: [] };
+    await this.open(saved);
+    return saved;
   }
 
-  async openModel(file: File): Promise<Overview> {
-    return this.#use(new Filters(file.name, [await load(file)])).overview();
+  overview(view: View): Overview {
+    return this.#run(view).overview(view);
   }
 
-  #use(filters: Filters): this {
-    this.#filters?.dispose();
-    this.#filters = filters;
-    this.#wordTable = undefined;
-    return this;
-  }
-
-  store(): Promise<boolean> {
-    return writeStored(present(this.#filters).stored());
-  }
-
-  overview(): Overview {
-    const filters = present(this.#filters);
-    const overview: Overview = { name: filters.name, models: filters.infos() };
-    if (!this.#evaluations) return overview;
-    const results = [...this.#evaluations].map(([name, evaluation]) => [
-      name,
-      { report: evaluation.report(), withoutCopies: evaluation.withoutCopies() },
-    ]);
-    const samples = present(this.#study).samples(this.#evaluation("tuned"));
-    return { ...overview, test: { results: Object.fromEntries(results), samples } };
-  }
-
-  #evaluation(model: ModelName): Evaluation {
-    return present(this.#evaluations?.get(model));
-  }
-
-  #words(): WordTable | undefined {
-    const model = present(this.#filters).wordModel();
-    this.#wordTable ??= model && new WordTable(model);
-    return this.#wordTable;
-  }
-
-  setThreshold(model: ModelName, threshold: number): Overview {
-    present(this.#filters).model(model).decide({ threshold });
-    this.#evaluations?.set(model, this.#evaluation(model).at(threshold));
-    return this.overview();
-  }
-
-  async judge(model: ModelName, message: Message): Promise<Judgement> {
+  async judge(view: View, name: ModelName, message: Message): Promise<Judgement> {
     const read = await parsed(message);
-    return present(this.#filters).judge(model, read);
+    return judge(this.#run(view).model(view, name), read);
   }
 
-  /** Returns the message as it was learned. */
-  async mark(message: Message, label?: Label): Promise<Message> {
-    const read = await parsed(message);
-    present(this.#filters).mark(read, label);
-    this.#wordTable = undefined;
-    return read;
+  modelFile(view: View, name: ModelName): Blob {
+    return new Blob([this.#run(view).model(view, name).save()]);
   }
 
-  messageAt(row: number): Message {
-    return present(this.#study).read.messages[row] as Message;
+  charts(view: View, name: ModelName): Charts {
+    return chartsOf(this.#run(view).evaluation(view, name));
+  }
+
+  #words(view: View, name: ModelName): Parameters<typeof strongestWords> {
+    const run = this.#run(view);
+    return [run.model(view, name), name === "tuned" ? run.saved.tunedWords : []];
+  }
+
+  strongestWords(view: View, name: ModelName): Record<Label, WordEvidence[]> {
+    return strongestWords(...this.#words(view, name));
+  }
+
+  findWords(view: View, name: ModelName, search: string): FoundWords {
+    return findWords(...this.#words(view, name), search);
+  }
+
+  /** `name` is a word model's. */
+  async walkThrough(view: View, name: ModelName, message: Message): Promise<Walkthrough> {
+    const text = textOf(await parsed(message));
+    return new WordTable(this.#run(view).model(view, name)).walkThrough(text);
+  }
+
+  wordProbsCsv(view: View, name: ModelName): Blob {
+    return csvBlob(wordProbsRows(new WordTable(this.#run(view).model(view, name)).wordProbs()));
+  }
+
+  // These need the run's messages.
+
+  async samples(view: View): Promise<Sample[]> {
+    return (await this.#run(view).study()).samples(this.#run(view).evaluation(view, "tuned"));
+  }
+
+  async messageAt(view: View, row: number): Promise<Message> {
+    return (await this.#run(view).study()).messages[row] as Message;
+  }
+
+  async messagesIn(
+    view: View,
+    name: ModelName,
+    cell: Cell,
+    search: string,
+    range: [number, number],
+  ): Promise<MessagePage> {
+    const { messages } = await this.#run(view).study();
+    return messagesIn(this.#run(view).evaluation(view, name), messages, cell, search, range);
+  }
+
+  async predictionsCsv(view: View, name: ModelName): Promise<Blob> {
+    const { messages } = await this.#run(view).study();
+    return csvBlob(predictionRows(messages, this.#run(view).evaluation(view, name)));
+  }
+
+  async messagesJson(view: View): Promise<Blob> {
+    return (await this.#run(view).study()).asJsonLines();
+  }
+
+  // These are long, so they are given their files and run in a worker of their own.
+
+  async crossValidate(
+    { input, data, settings }: Studied,
+    its: OnProgress,
+  ): Promise<CrossValidation[]> {
+    return (await this.#study(input, data, its)).crossValidate(settings, its);
+  }
+
+  async thresholdFor(
+    studied: Studied,
+    name: ModelName,
+    share: number,
+    its: OnProgress,
+  ): Promise<number> {
+    const study = await this.#study(studied.input, studied.data, its);
+    return study.thresholdFor(name, share, studied.settings, its);
+  }
+
+  async fullModelFile(studied: Studied, name: ModelName, its: OnProgress): Promise<Blob> {
+    const study = await this.#study(studied.input, studied.data, its);
+    return new Blob([study.fileOfAll(name, studied.settings, studied.view, its)]);
+  }
+
+  async classify(modelFile: Blob, input: Input, onProgress: OnProgress): Promise<Classified> {
+    return classified(modelFile, await this.#inspector.inspect(input, "classifying", onProgress));
   }
 
   messageInFile(file: PickedFile): Promise<Message> {
     return messageInFile(file);
-  }
-
-  messagesIn(model: ModelName, cell: Cell, search: string, range: [number, number]): MessagePage {
-    return messagesIn(
-      this.#evaluation(model),
-      present(this.#study).read.messages,
-      cell,
-      search,
-      range,
-    );
-  }
-
-  charts(model: ModelName): Charts {
-    return chartsOf(this.#evaluation(model));
-  }
-
-  strongestWords(model: ModelName): Record<Label, WordEvidence[]> {
-    return present(this.#filters).strongestWords(model);
-  }
-
-  searchWords(query: string): { total: number; rows: WordRow[] } | undefined {
-    return this.#words()?.search(query, present(this.#filters).tunedWords());
-  }
-
-  async walkThrough(message: Message): Promise<Walkthrough | undefined> {
-    const text = textOf(await parsed(message));
-    return this.#words()?.walkThrough(text);
-  }
-
-  crossValidate(settings: Settings, onProgress: OnProgress): CrossValidation[] {
-    return present(this.#study).crossValidate(settings, onProgress);
-  }
-
-  thresholdFor(
-    model: ModelName,
-    share: number,
-    settings: Settings,
-    onProgress: OnProgress,
-  ): number {
-    return present(this.#study).thresholdFor(model, share, settings, onProgress);
-  }
-
-  modelFile(model: ModelName): Blob {
-    return new Blob([present(this.#filters).model(model).save()]);
-  }
-
-  fullModelFile(
-    { model, threshold }: ModelInfo,
-    settings: Settings,
-    lessons: Lesson[],
-    onProgress: OnProgress,
-  ): Blob {
-    return disposing(
-      present(this.#study).trainOnAll(model, threshold, settings, onProgress),
-      (full) => {
-        for (const { message, label } of lessons) full.learn(message, label);
-        return new Blob([full.save()]);
-      },
-    );
-  }
-
-  async classify(modelFile: Blob, input: Input, onProgress: OnProgress): Promise<Classified> {
-    const inspection = await this.#inspector.inspect(input, "classifying", onProgress);
-    return classified(modelFile, inspection, input.answers);
-  }
-
-  predictionsCsv(model: ModelName): Blob {
-    return csvBlob(predictionRows(present(this.#study).read.messages, this.#evaluation(model)));
-  }
-
-  wordProbsCsv(): Blob {
-    return csvBlob(wordProbsRows(present(this.#words()).wordProbs()));
-  }
-
-  /** JSON, because CSV for spreadsheets would alter a text that starts like a formula. */
-  messagesJson(): Blob {
-    const { messages, labels } = present(this.#study).read;
-    return new Blob(
-      messages.map(
-        (message, row) => `${JSON.stringify({ label: labels[row], text: textOf(message) })}\n`,
-      ),
-    );
   }
 }

@@ -18,14 +18,9 @@ export interface Classified {
   blank: number;
 }
 
-export async function classified(
-  modelFile: Blob,
-  { plan, parts }: Inspection,
-  answers: Answers,
-): Promise<Classified> {
-  const kept = parts.filter(({ entry }) => !answers.get(entry.name)?.isLeftOut);
+export async function classified(modelFile: Blob, inspection: Inspection): Promise<Classified> {
   return disposing(await load(modelFile), (model) => {
-    const { rows, counts } = classify({ plan, parts: kept }, model);
+    const { rows, counts } = classify(inspection, model);
     return { csv: csvBlob(rows), ...counts };
   });
 }

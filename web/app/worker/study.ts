@@ -11,11 +11,20 @@ import {
   type Spread,
 } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
-import { MODEL_NAMES, type ModelOptions, type SplitOptions } from "../../engine/settings.ts";
-import type { LabelledMessages } from "../../readers/read.ts";
+import { disposing } from "../../engine/native.ts";
+import { MODEL_NAMES } from "../../engine/settings.ts";
+import type { Inspection } from "../../readers/inspect.ts";
+import { type Counts, countsOf } from "../../readers/plan.ts";
+import { read } from "../../readers/read.ts";
+import type { SavedRun, Settings, Training, View } from "../filter.ts";
+import type { Input } from "./inspector.ts";
 import { type OnProgress, reporter } from "./progress.ts";
 
-export type Settings = Required<Omit<ModelOptions, "model"> & SplitOptions>;
+/** What another worker needs in order to work on a run's messages. */
+export interface Studied extends Training {
+  input: Input;
+  view: View;
+}
 
 export interface Sample {
   row: number;
@@ -33,30 +42,43 @@ const BEST_FIRST = MODEL_NAMES.toReversed();
 const FOLDS = 5;
 const SAMPLES_PER_CLASS = 2;
 
+const studies = new WeakMap<Inspection, Study>();
+
 export class Study {
-  readonly read: LabelledMessages;
+  readonly messages: Message[];
+  readonly counts: Counts;
+  readonly fingerprint: string;
+  readonly #labels: Label[];
   readonly #data: Dataset;
 
-  constructor(read: LabelledMessages) {
-    this.read = read;
-    this.#data = new Dataset(read.messages, read.labels);
+  private constructor(inspection: Inspection) {
+    ({ messages: this.messages, labels: this.#labels } = read(inspection));
+    this.counts = countsOf(inspection.plan.entries);
+    this.#data = new Dataset(this.messages, this.#labels);
+    this.fingerprint = this.#data.fingerprint();
+  }
+
+  static of(inspection: Inspection): Study {
+    const study = studies.get(inspection) ?? new Study(inspection);
+    studies.set(inspection, study);
+    return study;
   }
 
   trainAndTest(
     settings: Settings,
     onProgress: OnProgress,
-  ): { models: Model[]; evaluations: Map<ModelName, Evaluation> } {
+  ): { models: Model[]; tests: SavedRun["tests"] } {
     const split = this.#data.split(settings);
-    const evaluations = new Map<ModelName, Evaluation>();
+    const tests = {} as NonNullable<SavedRun["tests"]>;
     const models = BEST_FIRST.map((name) => {
       const report = reporter(`Training ${name}`, onProgress);
       report(0);
       const model = this.#data.train({ ...settings, model: name, onProgress: report }, split.train);
       onProgress({ step: `Testing ${name}`, done: 1 });
-      evaluations.set(name, this.#data.test(model, split));
+      tests[name] = this.#data.test(model, split).folds;
       return model;
     });
-    return { models, evaluations };
+    return { models, tests };
   }
 
   crossValidate(settings: Settings, onProgress: OnProgress): CrossValidation[] {
@@ -87,24 +109,41 @@ export class Study {
     return this.#data.thresholdChooser(options, train)(share);
   }
 
-  trainOnAll(
-    model: ModelName,
-    threshold: number,
+  /** A model file, trained on the held-out messages too. */
+  fileOfAll(
+    name: ModelName,
     settings: Settings,
+    view: View,
     onProgress: OnProgress,
-  ): Model {
+  ): Uint8Array<ArrayBuffer> {
     const report = reporter("Training on every message", onProgress);
-    return this.#data.train({ ...settings, model, threshold, onProgress: report });
+    const options = {
+      ...settings,
+      model: name,
+      threshold: view.thresholds[name],
+      onProgress: report,
+    };
+    return disposing(this.#data.train(options), (model) => {
+      for (const { message, label } of view.corrections) if (label) model.learn(message, label);
+      return model.save();
+    });
+  }
+
+  /** JSON, because CSV for spreadsheets would alter a text that starts like a formula. */
+  asJsonLines(): Blob {
+    const lineOf = (message: Message, row: number): string =>
+      `${JSON.stringify({ label: this.#labels[row], text: textOf(message) })}\n`;
+    return new Blob(this.messages.map(lineOf));
   }
 
   /** A few held-out messages to try, with no copy in the training part where possible. */
   samples({ rows, folds }: Evaluation): Sample[] {
     const first = Array.from(rows.subarray(0, 2000), (row, at) => {
-      const text = textOf(this.read.messages[row] as Message);
+      const text = textOf(this.messages[row] as Message);
       const isHandy = folds[0]?.unseen[at] && text.length >= 30 && text.length <= 400;
       return {
         row,
-        label: this.read.labels[row] as Label,
+        label: this.#labels[row] as Label,
         start: text.slice(0, 80),
         rank: isHandy ? 0 : 1,
       };

@@ -7,7 +7,6 @@ import {
   spam_probability,
   tokenize,
   type WordCount,
-  type WordEvidence,
   type WordProbs,
   word_probabilities,
 } from "../../engine/index.ts";
@@ -17,9 +16,8 @@ export interface WordRow {
   word: string;
   spam: number;
   ham: number;
-  /** Unset for a word that only the tuned model can read. */
-  ifSpam?: number;
-  ifHam?: number;
+  ifSpam: number;
+  ifHam: number;
 }
 
 export interface Walkthrough {
@@ -58,24 +56,6 @@ export class WordTable {
       const [spam, ham] = this.#counts.get(word) ?? [0, 0];
       return { word, spam, ham, ifSpam, ifHam };
     });
-  }
-
-  /** An exact match first, then the commonest. */
-  search(query: string, tunedWords: WordEvidence[]): { total: number; rows: WordRow[] } {
-    const wanted = query.trim().toLowerCase();
-    const found: WordRow[] = tunedWords.filter(
-      ({ word }) => word.includes(wanted) && /(?![a-z])\p{L}/u.test(word),
-    );
-    for (const [word, [spam, ham]] of this.#counts) {
-      if (word.includes(wanted)) found.push({ word, spam, ham });
-    }
-    const weight = ({ word, spam, ham }: WordRow): number =>
-      word === wanted ? Infinity : spam + ham;
-    const top = found.sort((a, b) => weight(b) - weight(a)).slice(0, MOST_ROWS);
-    const rows = top.map((row) =>
-      this.#counts.has(row.word) ? (this.#rowsOf(this.wordProbs([row.word]))[0] as WordRow) : row,
-    );
-    return { total: found.length, rows };
   }
 
   walkThrough(text: string): Walkthrough {

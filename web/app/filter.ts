@@ -1,0 +1,61 @@
+// What the page keeps of a filter. Later releases must still open these values.
+
+import type { Fold } from "../engine/evaluation.ts";
+import type { Label, Message, ModelName, WordEvidence } from "../engine/index.ts";
+import { DEFAULTS, type ModelOptions, type SplitOptions } from "../engine/settings.ts";
+import type { Counts } from "../readers/plan.ts";
+
+export type Settings = Required<Omit<ModelOptions, "model"> & SplitOptions>;
+
+export interface Correction {
+  message: Message;
+  /** Unset to take back a correction that came inside a model file. */
+  label?: Label;
+}
+
+/** The user's own choices. They outlive any one training run. */
+export interface Filter {
+  id: string;
+  name: string;
+  /** The id of its latest run. */
+  run: string;
+  /** The fingerprint of its messages. Unset if it came as model files. */
+  data?: string;
+  model: ModelName;
+  /** As typed, so they may be ahead of the run's. */
+  settings: Settings;
+  /** Where a model has none, its own holds. */
+  thresholds: Partial<Record<ModelName, number>>;
+  corrections: Correction[];
+  usedAt: number;
+}
+
+export interface Training {
+  data: string;
+  counts: Counts;
+  settings: Settings;
+}
+
+/** What one training made. It never changes, and holds no message. */
+export interface SavedRun {
+  id: string;
+  /** Model files. */
+  files: Uint8Array[];
+  /** A tuned model's file has no words, so the commonest and strongest are kept beside it. */
+  tunedWords: WordEvidence[];
+  training?: Training;
+  tests?: Record<ModelName, readonly Fold[]>;
+}
+
+/** A run, as the user has adjusted it. Every question to the worker names one. */
+export type View = Pick<Filter, "run" | "thresholds" | "corrections">;
+
+export const settingsKey = ({ testSize, seed, stratify, k, unseenWords }: Settings): string =>
+  [testSize, seed, stratify, k, unseenWords].join(" ");
+
+export const messageKey = (message: Message): string => JSON.stringify(message);
+
+export function newFilter(id: string, name: string): Filter {
+  const { model, ...settings } = DEFAULTS;
+  return { id, name, run: id, model, settings, thresholds: {}, corrections: [], usedAt: 0 };
+}

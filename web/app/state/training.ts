@@ -1,0 +1,115 @@
+// From files to a filter's run.
+
+import { type Filter, newFilter, type SavedRun, type Settings, settingsKey } from "../filter.ts";
+import { nameOf, type PickedFile } from "../picked-files.ts";
+import { changeFilter, editFilter, filters, saved } from "./filters.ts";
+import { cancelJobs, type Job, runJob } from "./jobs.ts";
+import {
+  adding,
+  NO_INPUT,
+  obstacleIn,
+  planned,
+  type Reading,
+  type Revision,
+  slotFor,
+} from "./revisions.ts";
+import { caughtUp, choose, filter, readings, shown } from "./shown.ts";
+
+/** A plan that has not been trained on yet. `filterId` is set if it revises a filter's own. */
+export const draft = slotFor<Reading & { filterId?: string }>();
+
+function freeName(name: string, copy = 1): string {
+  const wanted = copy === 1 ? name : `${name} (${copy})`;
+  return filters.value?.some((other) => other.name === wanted) ? freeName(name, copy + 1) : wanted;
+}
+
+/** Makes the run the filter's own, and shows it. `fresh` is the filter, if there is none yet. */
+async function adopt(job: Job, run: SavedRun, id: string, fresh?: Filter): Promise<void> {
+  const latest = { run: run.id, data: run.training?.data, usedAt: Date.now() };
+  choose(id, { run: run.id, worker: job.worker });
+  editFilter(id, (found = fresh) => found && { ...found, ...latest }, run);
+  await caughtUp();
+}
+
+async function train(job: Job, reading: Reading, settings: Settings): Promise<SavedRun> {
+  const run = await job.ask((lab, onProgress) => lab.train(reading.input, settings, onProgress));
+  readings.set(run.training?.data ?? "", reading);
+  return run;
+}
+
+async function trainOrAsk(job: Job, input: ReturnType<Revision>, filterId?: string): Promise<void> {
+  const reading = await planned(job, input, "training");
+  const keep = (): void => draft.set({ ...reading, filterId, worker: job.worker });
+  if (obstacleIn(reading.plan)) return keep();
+  if (draft.value || filterId) keep();
+
+  const data = await job.ask((lab) => lab.fingerprint(reading.input));
+  await job.wait(saved());
+  const found = filters.value?.find((each) =>
+    filterId ? each.id === filterId : each.data === data,
+  );
+  const id =
+    found?.id ?? (filters.value?.some((each) => each.id === data) ? `${data} ${Date.now()}` : data);
+  const fresh = newFilter(id, freeName(nameOf(reading.input.files)));
+  const run = await train(job, reading, (found ?? fresh).settings)
+    // A setting that cannot be used must not keep a filter from its data.
+    .catch((error) => (found ? train(job, reading, fresh.settings) : Promise.reject(error)))
+    .catch((error) => {
+      // Too few messages, say, can be put right by adding files.
+      if (job.worker.isAlive) keep();
+      throw error;
+    });
+  await adopt(job, run, id, fresh);
+  draft.set();
+}
+
+/** Data makes a new filter, or finds its own again. A model file opens as a filter. */
+export async function openFiles(picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+  cancelJobs();
+  await runJob("Reading", async (job) => {
+    const files = await job.wait(picked);
+    const [first] = files;
+    const isModel = files.length === 1 && (await first?.file.slice(0, 8).text()) === "SPAMLAB\x1A";
+    if (!first || !(isModel || first.path.endsWith(".spamlab")))
+      return trainOrAsk(job, adding(files)(NO_INPUT));
+    const run = await job.ask((lab) => lab.openModel(first.file));
+    await adopt(job, run, run.id, newFilter(run.id, freeName(first.path)));
+  });
+}
+
+const waiting: Revision[] = [];
+
+/** Revisions that come while one is at work go together, so that none is lost. */
+export function revise(revision: Revision): void {
+  waiting.push(revision);
+  async function applyWaiting(job: Job): Promise<void> {
+    const base = draft.value ?? shown.value?.reading;
+    const filterId = draft.value ? draft.value.filterId : filter.value?.id;
+    if (!base || waiting.length === 0) return;
+    let { input } = base;
+    for (const each of waiting.splice(0)) input = await each(input);
+    await trainOrAsk(job, input, filterId);
+  }
+  // A cancelled revision must not wait for the next plan.
+  runJob("Reading", applyWaiting, () => draft.value?.worker).then(() => {
+    if (waiting.includes(revision)) waiting.splice(waiting.indexOf(revision), 1);
+  });
+}
+
+export function dismissDraft(): void {
+  cancelJobs();
+  draft.set();
+}
+
+/** The settings are kept whatever becomes of the training. */
+export function changeSettings(change: Partial<Settings>): void {
+  if (!filter.value) return;
+  changeFilter(filter.value.id, ({ settings }) => ({ settings: { ...settings, ...change } }));
+  runJob("Training", async (job) => {
+    const { reading, overview, filterId } = shown.value ?? {};
+    const [wanted, used] = [filter.value?.settings, overview?.training?.settings];
+    if (!reading || !filterId || !wanted || !used || settingsKey(wanted) === settingsKey(used))
+      return;
+    await adopt(job, await train(job, reading, wanted), filterId);
+  });
+}

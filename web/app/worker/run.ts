@@ -1,0 +1,110 @@
+// One run's models and tests, as a view adjusts them.
+
+import { Evaluation } from "../../engine/evaluation.ts";
+import type { Label, Message, Model, ModelInfo, ModelName, Report } from "../../engine/index.ts";
+import { likelyRange, type Range } from "../../engine/report.ts";
+import { type Correction, messageKey, type SavedRun, type Training, type View } from "../filter.ts";
+import type { Study } from "./study.ts";
+
+export interface Tested {
+  threshold: number;
+  report: Report;
+  withoutCopies: ReturnType<Evaluation["withoutCopies"]>;
+  /** Where each share would lie, 19 times in 20, on many more such messages. */
+  ranges: Record<"accuracy" | "caught" | "blocked", Range>;
+}
+
+export interface Overview {
+  models: ModelInfo[];
+  /** Corrections that came inside the model files, which hold no text. */
+  unlisted: number;
+  /** Unset when the models came as files. */
+  training?: Training;
+  tests?: Record<ModelName, Tested>;
+}
+
+function testedBy(evaluation: Evaluation, threshold: number): Tested {
+  const report = evaluation.report();
+  const { spamCaught, spamMissed, hamBlocked, hamPassed } = report.confusion;
+  const ranges = {
+    accuracy: likelyRange(spamCaught + hamPassed, spamMissed + hamBlocked),
+    caught: likelyRange(spamCaught, spamMissed),
+    blocked: likelyRange(hamBlocked, hamPassed),
+  };
+  return { threshold, report, withoutCopies: evaluation.withoutCopies(), ranges };
+}
+
+/** Gives the message this label or none, and returns the one that it had. */
+export function relabel(model: Model, { message, label }: Correction): Label | undefined {
+  const { marked, verdict } = model.classify(message);
+  if (marked) model.unlearn(message, verdict as Label);
+  if (label) model.learn(message, label);
+  return marked ? (verdict as Label) : undefined;
+}
+
+export class Run {
+  readonly saved: SavedRun;
+  /** Its messages, which are not saved with it. */
+  readonly study: () => Promise<Study>;
+  readonly #models: Map<ModelName, Model>;
+  readonly #asTrained: Map<ModelName, ModelInfo>;
+  /** The corrections now in the models, each with the label that it replaced. */
+  readonly #applied = new Map<string, Correction & { replaced?: Label }>();
+  readonly #tested = new Map<ModelName, Tested>();
+
+  constructor(saved: SavedRun, models: Model[], study: () => Promise<Study>) {
+    this.saved = saved;
+    this.study = study;
+    this.#models = new Map(models.map((model) => [model.info().model, model]));
+    this.#asTrained = new Map(models.map((model) => [model.info().model, model.info()]));
+  }
+
+  get names(): ModelName[] {
+    return [...this.#models.keys()];
+  }
+
+  #relabel(message: Message, label?: Label): Label | undefined {
+    return [...this.#models.values()].map((model) => relabel(model, { message, label }))[0];
+  }
+
+  #apply(corrections: Correction[]): void {
+    const wanted = new Map(corrections.map((each) => [messageKey(each.message), each]));
+    for (const [key, { message, label, replaced }] of this.#applied) {
+      if (wanted.has(key) && wanted.get(key)?.label === label) continue;
+      this.#relabel(message, replaced);
+      this.#applied.delete(key);
+    }
+    for (const [key, { message, label }] of wanted) {
+      if (!this.#applied.has(key))
+        this.#applied.set(key, { message, label, replaced: this.#relabel(message, label) });
+    }
+  }
+
+  model({ thresholds, corrections }: View, name: ModelName): Model {
+    const [model, asTrained] = [this.#models.get(name), this.#asTrained.get(name)];
+    if (!model || !asTrained) throw new Error(`There is no ${name} model here.`);
+    this.#apply(corrections);
+    const threshold = thresholds[name];
+    model.decide(threshold === undefined ? asTrained : { threshold });
+    return model;
+  }
+
+  /** The test came first, so no correction changes it. */
+  evaluation(view: View, name: ModelName): Evaluation {
+    const { threshold } = this.model(view, name).info();
+    return new Evaluation(this.saved.tests?.[name].map((fold) => ({ ...fold, threshold })) ?? []);
+  }
+
+  overview(view: View): Overview {
+    const models = this.names.map((name) => this.model(view, name).info());
+    const unlisted =
+      (models[0]?.marked ?? 0) - view.corrections.filter(({ label }) => label).length;
+    if (!this.saved.tests) return { models, unlisted };
+    for (const { model, threshold } of models) {
+      if (this.#tested.get(model)?.threshold !== threshold)
+        this.#tested.set(model, testedBy(this.evaluation(view, model), threshold));
+    }
+    const tests = Object.fromEntries(this.#tested) as Overview["tests"];
+    return { models, unlisted, training: this.saved.training, tests };
+  }
+}
