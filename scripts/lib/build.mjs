@@ -33,5 +33,6 @@ export function build() {
   chmodSync(join(root, "dist", "cli", "main.js"), 0o755);
   run(process.execPath, ["scripts/example.mjs"]);
   runPackage("vite", ["build", "web/app", "--logLevel", "warn"]);
+  run(process.execPath, ["scripts/manual.mjs"]);
   run(process.execPath, ["scripts/licenses.mjs"], compilerEnvironment());
 }
