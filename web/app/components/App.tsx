@@ -1,36 +1,66 @@
 import type { JSX } from "preact";
-import { openData } from "../state/actions.ts";
-import { overview } from "../state/session.ts";
+import { useRef } from "preact/hooks";
+import { problem } from "../state/jobs.ts";
+import { isOpening, shown } from "../state/shown.ts";
+import { draft, openFiles } from "../state/training.ts";
 import { DataCard } from "./data/DataCard.tsx";
 import { Footer } from "./Footer.tsx";
 import { Notices } from "./Notices.tsx";
-import { Panels } from "./panels/Panels.tsx";
-import { Quality } from "./quality/Quality.tsx";
+import { Use } from "./panels/Use.tsx";
+import { Check } from "./quality/Check.tsx";
+import { StepHeading, StepsAhead } from "./steps.tsx";
+import { Corrections } from "./try/Corrections.tsx";
 import { TryMessage } from "./try/TryMessage.tsx";
 import { useFileDrop } from "./use-file-drop.ts";
+import { useFocusRescue } from "./use-focus-rescue.ts";
+
+function CheckAndUse(): JSX.Element {
+  return (
+    <div class="columns">
+      <section class="card" aria-label="Check the filter">
+        <StepHeading step={2} />
+        <Check />
+      </section>
+      <section class="card" aria-label="Use it">
+        <StepHeading step={3} />
+        <TryMessage />
+        <Corrections />
+        <Use />
+      </section>
+    </div>
+  );
+}
 
 export function App(): JSX.Element {
-  const { isOver, handlers } = useFileDrop((files) => openData(files));
-  const hasModels = Boolean(overview.value);
+  const { isOver, handlers } = useFileDrop(openFiles);
+  useFocusRescue();
+  // Only the first opening is waited for, and a filter that fails to open must not hide the page.
+  const hasOpened = useRef(false);
+  hasOpened.current ||= !isOpening.value || problem.value !== "";
+  const isEmpty = !shown.value && !draft.value;
   return (
-    <div class={`page${hasModels ? "" : " empty"}${isOver ? " dropping" : ""}`} {...handlers}>
-      <header class="masthead">
-        <h1>
-          <img src="icon.svg" alt="" width="30" height="30" />
-          spamlab
-        </h1>
-        <p>A spam filter that trains in your browser. No message leaves it.</p>
-      </header>
-      <main>
-        <DataCard />
-        <Notices />
-        <div class="columns">
-          <TryMessage />
-          {hasModels && <Quality />}
-        </div>
-        {hasModels && <Panels />}
-      </main>
-      <Footer />
+    <div class={`page${isEmpty ? " empty" : ""}${isOver ? " dropping" : ""}`} {...handlers}>
+      {hasOpened.current && (
+        <>
+          <header class="masthead">
+            <h1>
+              <img src="icon.svg" alt="" width="30" height="30" />
+              spamlab
+            </h1>
+            <p>A spam filter that trains in your browser. No message leaves it.</p>
+            <nav class="row">
+              <a href="manual/index.html">Manual</a>
+              <a href="manual/api.html#install">Install</a>
+            </nav>
+          </header>
+          <main>
+            <DataCard />
+            <Notices />
+            {shown.value ? <CheckAndUse /> : <StepsAhead />}
+          </main>
+          <Footer />
+        </>
+      )}
     </div>
   );
 }

@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
-import { forgetEverything } from "../state/actions.ts";
-import { isStored, overview } from "../state/session.ts";
+import { filters, forgetFilters, unstored } from "../state/filters.ts";
 
 export function Footer(): JSX.Element {
   return (
     <footer class="stack hint">
-      <div class="row">
-        <button type="button" onClick={forgetEverything}>
-          Forget everything
-        </button>
-        <p>
-          {!overview.value
-            ? "No models are loaded."
-            : isStored.value
-              ? "This browser keeps the last models, with their words and your corrections, but not your data."
-              : "This browser does not allow storage, so the models will be gone after a reload."}
-        </p>
-      </div>
+      {Boolean(filters.value?.length) && (
+        <div class="row">
+          <button type="button" onClick={forgetFilters}>
+            Forget everything
+          </button>
+          <p>
+            {filters.value?.some(({ id }) => !unstored.value.has(id)) &&
+              "This browser keeps your filters and the text of your corrections. "}
+            <a href="manual/page.html#privacy">What is stored</a>
+          </p>
+        </div>
+      )}
       <p>
         The example is shortened from the{" "}
         <a href="https://spamassassin.apache.org/old/publiccorpus/" rel="noreferrer">

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { hasNewRelease } from "../offline.ts";
-import { cancelJob, progress } from "../state/jobs.ts";
-import { problem } from "../state/session.ts";
+import { cancelJobs, problem, progress } from "../state/jobs.ts";
 
 /** These stay in view, since the control that caused them may be far down the page. */
 export function Notices(): JSX.Element {
@@ -12,7 +11,7 @@ export function Notices(): JSX.Element {
         <div class="notice working">
           <span>{job.step}…</span>
           <progress aria-label={job.step} value={job.done} />
-          <button type="button" onClick={cancelJob}>
+          <button type="button" onClick={cancelJobs}>
             Cancel
           </button>
         </div>

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { download } from "../download.ts";
 import { type PickedFile, picked } from "../picked-files.ts";
-import { ask } from "../state/actions.ts";
+
 import { showProblem } from "../state/jobs.ts";
-import type { Ask } from "../state/lab-worker.ts";
+import { ask, type Question } from "../state/shown.ts";
 import { Scroller } from "./Scroller.tsx";
 
 const CONFIRMATION_MS = 1500;
@@ -31,7 +31,7 @@ export function FileButton(props: {
 export function DownloadButton(props: {
   children: string;
   name: string;
-  contents: Ask<Blob>;
+  contents: Question<Blob>;
 }): JSX.Element {
   const save = (): unknown =>
     ask(props.contents).then((blob) => download(props.name, blob), showProblem);
@@ -75,20 +75,11 @@ export function Code({ label, text }: { label: string; text: string }): JSX.Elem
 }
 
 /** Its contents exist, and cost anything, only while it is open. */
-export function Fold(props: {
-  title: string;
-  about?: string;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Fold(props: { title: string; children: ComponentChildren }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   return (
-    <details
-      class={props.about ? "card panel" : "fold"}
-      onToggle={(event) => setIsOpen(event.currentTarget.open)}
-    >
-      <summary>
-        {props.title} {props.about && <span class="hint">{props.about}</span>}
-      </summary>
+    <details class="fold" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>{props.title}</summary>
       {isOpen && <div class="stack">{props.children}</div>}
     </details>
   );

@@ -1,99 +1,97 @@
 import type { JSX } from "preact";
 import { countsOf } from "../../../readers/plan.ts";
 import { describeCounts, plural } from "../../../readers/summary.ts";
-import { fetchExample, fetchLocalSpamCsv } from "../../examples.ts";
 import { nameOf } from "../../picked-files.ts";
-import { openData, tryMessage } from "../../state/actions.ts";
-import { showProblem } from "../../state/jobs.ts";
-import { draft, message, model, overview, session } from "../../state/session.ts";
-import { FileButton } from "../controls.tsx";
+import { unstored } from "../../state/filters.ts";
+import type { Reading } from "../../state/revisions.ts";
+import { model, type Shown, shown } from "../../state/shown.ts";
+import { draft } from "../../state/training.ts";
+import { FilterList } from "../filters/FilterList.tsx";
+import { StepHeading } from "../steps.tsx";
+import { Choosers } from "./Choosers.tsx";
 import { WhatWasRead } from "./WhatWasRead.tsx";
 
 const SPAM_CSV_PAGE = "https://www.kaggle.com/datasets/uciml/sms-spam-collection-dataset";
 
-/** One click should end in a verdict, so a held-out message is tried too. */
-async function tryExample(): Promise<void> {
-  await openData(fetchExample());
-  const sample = overview.value?.test?.samples[0];
-  if (sample && message.value === "")
-    await tryMessage((lab) => lab.messageAt(sample.row)).catch(showProblem);
-}
-
-function Heading(): JSX.Element {
-  const data = session.value?.data;
-  if (!overview.value && draft.value) {
-    const counts = countsOf(draft.value.plan.entries);
-    return (
-      <div>
-        <h2>
-          <bdi>{nameOf(draft.value.files)}</bdi>
-        </h2>
-        <p class="hint">
-          {Object.values(counts).some(Boolean)
-            ? `So far, ${describeCounts(counts)}`
-            : "Not trained yet"}
-        </p>
-      </div>
-    );
-  }
-  if (!overview.value || !model.value) {
-    return (
-      <div>
-        <h2>Drop spam.csv here</h2>
-        <p class="hint">
-          Or any table of labelled messages, a spreadsheet, a mailbox, a folder or a zip.
-        </p>
-      </div>
-    );
-  }
-  const { spam, ham } = model.value;
+function DropZone(): JSX.Element {
   return (
-    <div>
-      <h2>
-        <bdi>{overview.value.name}</bdi>
-      </h2>
+    <div class="stack drop-zone">
+      <div>
+        <h3>Drop spam.csv here</h3>
+        <p class="hint">
+          Or any table of labelled messages, a spreadsheet, a mailbox, a folder, a zip or a saved
+          .spamlab model.
+        </p>
+      </div>
+      <Choosers isFirst />
       <p class="hint">
-        {data
-          ? describeCounts(countsOf(data.plan.entries))
-          : `Trained earlier, on ${plural(spam + ham, "message")}.`}
+        spam.csv is the{" "}
+        <a href={SPAM_CSV_PAGE} rel="noreferrer">
+          SMS Spam Collection
+        </a>
+        . “Ham” means a good message.
       </p>
     </div>
   );
 }
 
-export function DataCard(): JSX.Element {
-  const reading = draft.value ?? session.value?.data;
-  const isEmpty = !overview.value && !reading;
-  const fetchLocal = fetchLocalSpamCsv;
+function FirstDraft({ reading }: { reading: Reading }): JSX.Element {
+  const counts = countsOf(reading.plan.entries);
   return (
-    <section class={reading ? "card data planning" : "card data"} aria-label="Data">
-      <div class="row spread">
-        <Heading />
-        <div class="row">
-          <button type="button" class={isEmpty ? "primary" : ""} onClick={tryExample}>
-            Try the example
-          </button>
-          {fetchLocal && (
-            <button type="button" onClick={() => openData(fetchLocal())}>
-              Use spam.csv
-            </button>
-          )}
-          <FileButton use={openData}>Choose files</FileButton>
-          <FileButton use={openData} picks="folder">
-            Choose a folder
-          </FileButton>
-        </div>
-      </div>
-      {isEmpty && (
-        <p class="hint">
-          spam.csv is the{" "}
-          <a href={SPAM_CSV_PAGE} rel="noreferrer">
-            SMS Spam Collection
-          </a>
-          . “Ham” means a good message.
-        </p>
+    <div>
+      <h3>
+        <bdi>{nameOf(reading.input.files)}</bdi>
+      </h3>
+      <p class="hint">
+        {Object.values(counts).some(Boolean)
+          ? `So far, ${describeCounts(counts)}`
+          : "Not trained yet"}
+      </p>
+    </div>
+  );
+}
+
+/** Where the filter on screen came from, and what of it will last. */
+function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Element {
+  const { spam = 0, ham = 0 } = model.value ?? {};
+  return (
+    <p class="hint">
+      {overview.training
+        ? `${describeCounts(overview.training.counts)}. `
+        : `Trained earlier, on ${plural(spam + ham, "message")}. `}
+      {overview.training &&
+        !reading &&
+        "The messages are not stored. Add the same file to find this filter again. "}
+      {unstored.value.has(filterId) && (
+        <strong>
+          This browser does not allow storage, so this filter will be gone after a reload.{" "}
+        </strong>
       )}
-      {reading && <WhatWasRead key={reading.id} reading={reading} />}
+      <a class="jump" href="#message">
+        Try a message
+      </a>
+    </p>
+  );
+}
+
+export function DataCard(): JSX.Element {
+  const reading = draft.value ?? shown.value?.reading;
+  const isEmpty = !shown.value && !reading;
+  return (
+    <section class="card data" aria-label="Data">
+      <div class="row spread">
+        <div>
+          <StepHeading step={1} />
+          {!isEmpty && (
+            <p class="hint">Drop or choose new data, or a .spamlab model, to add a filter.</p>
+          )}
+        </div>
+        {!isEmpty && <Choosers />}
+      </div>
+      {isEmpty && <DropZone />}
+      <FilterList />
+      {shown.value ? <Origin of={shown.value} /> : reading && <FirstDraft reading={reading} />}
+      {reading && <WhatWasRead reading={reading} />}
     </section>
   );
 }

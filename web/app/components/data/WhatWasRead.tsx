@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countsOf } from "../../../readers/plan.ts";
 import { describeCounts } from "../../../readers/summary.ts";
 import { nameOf, type PickedFile } from "../../picked-files.ts";
-import { dismissDraft, reviseData } from "../../state/actions.ts";
 import { progress } from "../../state/jobs.ts";
-import { adding, editing, obstacleIn } from "../../state/revisions.ts";
-import { draft, overview, type Reading } from "../../state/session.ts";
+import { adding, editing, obstacleIn, type Reading } from "../../state/revisions.ts";
+import { shown } from "../../state/shown.ts";
+import { dismissDraft, draft, revise } from "../../state/training.ts";
 import { FileButton } from "../controls.tsx";
 import { PlanView } from "../plan/PlanView.tsx";
 import { useFileDrop } from "../use-file-drop.ts";
 
-const add = (files: PickedFile[] | Promise<PickedFile[]>): void => reviseData(adding(files));
+const add = (files: PickedFile[] | Promise<PickedFile[]>): void => revise(adding(files));
 
-export function WhatWasRead({ reading }: { reading: Reading }): JSX.Element {
+function Details({ reading }: { reading: Reading }): JSX.Element {
   const { isOver, handlers } = useFileDrop(add);
   const isWaiting = Boolean(draft.value);
   const obstacle = obstacleIn(reading.plan);
@@ -31,11 +31,11 @@ export function WhatWasRead({ reading }: { reading: Reading }): JSX.Element {
     >
       <summary>What was read {obstacle && <span class="use">needs an answer</span>}</summary>
       <div class="stack">
-        <PlanView purpose="training" {...editing(reading, reviseData)} />
-        {isWaiting && overview.value && (
+        <PlanView purpose="training" {...editing(reading, revise)} />
+        {isWaiting && shown.value && (
           <p class="hint">
-            So far in <bdi>{nameOf(reading.files)}</bdi>,{" "}
-            {describeCounts(countsOf(reading.plan.entries))}. Your models stay as they are until
+            So far in <bdi>{nameOf(reading.input.files)}</bdi>,{" "}
+            {describeCounts(countsOf(reading.plan.entries))}. Your filters stay as they are until
             this is trained on.
           </p>
         )}
@@ -45,7 +45,7 @@ export function WhatWasRead({ reading }: { reading: Reading }): JSX.Element {
             Add a folder
           </FileButton>
           {isWaiting && !obstacle && !progress.value && (
-            <button type="button" class="primary" onClick={() => reviseData((input) => input)}>
+            <button type="button" class="primary" onClick={() => revise((input) => input)}>
               Train
             </button>
           )}
@@ -58,4 +58,13 @@ export function WhatWasRead({ reading }: { reading: Reading }): JSX.Element {
       </div>
     </details>
   );
+}
+
+/** What is unfolded stays so while the same files are revised, and closes for other files. */
+export function WhatWasRead({ reading }: { reading: Reading }): JSX.Element {
+  const last = useRef({ key: 0, files: new Set<File>() }).current;
+  const files = reading.input.files.map(({ file }) => file);
+  if (!files.some((file) => last.files.has(file))) last.key++;
+  last.files = new Set(files);
+  return <Details key={last.key} reading={reading} />;
 }

@@ -8,6 +8,7 @@ const STEP = 50;
 export function Capped<Item>(props: {
   items: Item[];
   first: number;
+  label?: string;
   children: (item: Item) => JSX.Element;
 }): JSX.Element {
   const [extra, setExtra] = useState(0);
@@ -15,7 +16,9 @@ export function Capped<Item>(props: {
   const left = props.items.length - shown.length;
   return (
     <>
-      <ul class="plain">{shown.map(props.children)}</ul>
+      <ul class="plain" aria-label={props.label}>
+        {shown.map(props.children)}
+      </ul>
       {left > 0 && (
         <div>
           <button type="button" onClick={() => setExtra(extra + STEP)}>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { sideOf, signed } from "../../format.ts";
-import type { Judgement } from "../../worker/filters.ts";
+import type { Judgement } from "../../worker/judgement.ts";
 import { Bars } from "../Bars.tsx";
 import { Scroller } from "../Scroller.tsx";
 
@@ -40,7 +40,7 @@ export function Reasons({
   judgement: Judgement;
   label?: string;
 }): JSX.Element {
-  const { clues, base, logOdds, isMail } = judgement;
+  const { clues, base, logOdds, message } = judgement;
   return (
     <div class="stack reasons">
       <Scroller label={label}>
@@ -48,7 +48,7 @@ export function Reasons({
       </Scroller>
       <p class="hint">
         <mark class="spam">Points to spam</mark> <mark class="ham">Points to ham</mark>
-        {isMail && " Read as an e-mail, with its headers."}
+        {typeof message !== "string" && " Read as an e-mail, with its headers."}
       </p>
       {clues.length > 0 ? (
         <Bars

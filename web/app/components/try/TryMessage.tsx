@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
 import { textOf } from "../../../engine/messages.ts";
 import { chance, LABEL_NAMES } from "../../format.ts";
-import { mark, tryMessage } from "../../state/actions.ts";
-import { showProblem } from "../../state/jobs.ts";
-import { message, model, overview } from "../../state/session.ts";
+import { message, tryMessage } from "../../state/actions.ts";
+import { filter, model } from "../../state/shown.ts";
 import { useAnswer } from "../../state/use-answer.ts";
-import type { Judgement } from "../../worker/filters.ts";
+import type { Judgement } from "../../worker/judgement.ts";
 import { useFileDrop } from "../use-file-drop.ts";
 import { Reasons } from "./Reasons.tsx";
+import { Samples } from "./Samples.tsx";
+import { Teach } from "./Teach.tsx";
 
 function Verdict({ judgement }: { judgement?: Judgement }): JSX.Element {
-  const isTyped = textOf(message.value).trim() !== "";
-  const waiting = model.value
-    ? "The verdict appears here as you type."
-    : isTyped
-      ? "Train a model first: drop a file, or try the example."
-      : "A verdict needs a trained model.";
   return (
     <p class={`verdict ${judgement?.verdict ?? "hint"}`} role="status">
       {judgement ? (
@@ -27,76 +22,36 @@ function Verdict({ judgement }: { judgement?: Judgement }): JSX.Element {
           </span>
         </>
       ) : (
-        waiting
+        "The verdict appears here as you type."
       )}
     </p>
-  );
-}
-
-function Teach({ judgement: { marked, verdict } }: { judgement: Judgement }): JSX.Element {
-  return (
-    <div class="row">
-      {(["spam", "ham"] as const).map((label) => (
-        <button
-          key={label}
-          type="button"
-          aria-pressed={marked && verdict === label}
-          onClick={() => mark(label).catch(showProblem)}
-        >
-          {label === "spam" ? "This is spam" : "This is not spam"}
-        </button>
-      ))}
-      {marked && (
-        <button type="button" onClick={() => mark().catch(showProblem)}>
-          Undo
-        </button>
-      )}
-    </div>
-  );
-}
-
-function Samples(): JSX.Element | null {
-  const samples = overview.value?.test?.samples;
-  if (!samples) return null;
-  return (
-    <div class="samples">
-      <h3>Or try one that it was not trained on</h3>
-      {samples.map(({ row, label, start }) => (
-        <button
-          key={row}
-          type="button"
-          class="line"
-          onClick={() => tryMessage((lab) => lab.messageAt(row)).catch(showProblem)}
-        >
-          <span class={`tag ${label}`}>{label}</span>
-          <span class="clip" dir="auto">
-            {start}
-          </span>
-        </button>
-      ))}
-    </div>
   );
 }
 
 export function TryMessage(): JSX.Element {
   const typed = message.value;
   const name = model.value?.model;
-  const judgement = useAnswer(
-    name && textOf(typed).trim() ? (lab) => lab.judge(name, typed) : undefined,
-    [typed, model.value],
+  const answer = useAnswer(
+    name && textOf(typed).trim()
+      ? async (lab, view) => ({ typed, judgement: await lab.judge(view, name, typed) })
+      : undefined,
+    [typed, name],
   );
   const { isOver, handlers } = useFileDrop(async (files) => {
     const [file] = await files;
-    if (file) tryMessage((lab) => lab.messageInFile(file)).catch(showProblem);
+    if (file) tryMessage((lab) => lab.messageInFile(file));
   });
   return (
-    <section class="card">
-      <h2>Try a message</h2>
+    <>
+      <p class="hint">
+        Judging with <bdi>{filter.value?.name}</bdi>, {name} model.
+      </p>
       <textarea
+        id="message"
         aria-label="Message"
         class={isOver ? "dropping" : ""}
         dir="auto"
-        rows={name ? 4 : 2}
+        rows={3}
         placeholder="Type a message, or paste or drop a raw e-mail"
         // Some browsers' spell checkers send the text to a server.
         spellcheck={false}
@@ -104,27 +59,16 @@ export function TryMessage(): JSX.Element {
         onInput={(event) => {
           message.value = event.currentTarget.value;
         }}
-        {...(name && handlers)}
+        {...handlers}
       />
-      <Verdict judgement={judgement} />
-      {judgement && (
+      <Verdict judgement={answer?.judgement} />
+      {answer && (
         <>
-          {judgement.others.length > 0 && (
-            <p class="hint">
-              {judgement.others
-                .map(
-                  ({ model: other, verdict, probability }) =>
-                    `${other} says ${verdict} (${chance(probability)} spam)`,
-                )
-                .join("; ")}
-              .
-            </p>
-          )}
-          <Reasons judgement={judgement} />
-          <Teach judgement={judgement} />
+          <Teach {...answer} />
+          <Reasons judgement={answer.judgement} />
         </>
       )}
       <Samples />
-    </section>
+    </>
   );
 }
