@@ -2,7 +2,8 @@
 
 import type { ModelInfo } from "../engine/model.ts";
 import type { Entry } from "../readers/plan.ts";
-import type { Data } from "./state/session.ts";
+import type { Settings } from "./filter.ts";
+import type { Reading } from "./state/revisions.ts";
 
 export const MESSAGES_FILE = "messages.jsonl";
 const PYTHON_ENCODINGS: Record<string, string> = {
@@ -17,7 +18,7 @@ const PYTHON_ENCODINGS: Record<string, string> = {
 const literal = JSON.stringify;
 
 /** The one table that Python's csv module reads as the page did, if the data is just that. */
-export function plainTableOf({ files, plan: { entries } }: Data): Entry | undefined {
+export function plainTableOf({ input: { files }, plan: { entries } }: Reading): Entry | undefined {
   const [entry] = entries;
   const isAlone = files.length === 1 && entries.length === 1 && entry?.name === files[0]?.path;
   const isPlain =
@@ -50,7 +51,7 @@ with open(${literal(name)}, encoding=${literal(PYTHON_ENCODINGS[encoding] ?? enc
             y.append(LABELS[cells[${label}]])`;
 }
 
-function scoring(model: string, { k, unseenWords }: Data["settings"]): string {
+function scoring(model: string, { k, unseenWords }: Settings): string {
   if (model === "bernoulli")
     return "probability = bayes.predict_proba(words.transform(X_test))[:, 1]";
   const unseen = `
@@ -64,9 +65,12 @@ log_odds = present @ (bayes.feature_log_prob_[1] - bayes.feature_log_prob_[0])${
 probability = expit(log_odds.round(12))`;
 }
 
-export function pythonScript(data: Data, { model, threshold }: ModelInfo): string {
-  const { testSize, seed, stratify, k } = data.settings;
-  const table = plainTableOf(data);
+export function pythonScript(
+  table: Entry | undefined,
+  settings: Settings,
+  { model, threshold }: ModelInfo,
+): string {
+  const { testSize, seed, stratify, k } = settings;
   return `import ${table ? "csv" : "json"}
 import numpy as np
 ${model === "textbook" ? "from scipy.special import expit\n" : ""}from sklearn.feature_extraction.text import CountVectorizer
@@ -80,7 +84,7 @@ X_train, X_test, y_train, y_test = train_test_split(
     X, y, test_size=${testSize}, random_state=${seed}${stratify ? ", stratify=y" : ""})
 words = CountVectorizer(token_pattern=r"[a-z0-9']+", binary=True)
 bayes = BernoulliNB(alpha=${k}, fit_prior=False).fit(words.fit_transform(X_train), y_train)
-${scoring(model, data.settings)}
+${scoring(model, settings)}
 y_pred = np.where(probability > ${threshold}, "spam", "ham")
 print(classification_report(y_test, y_pred))
 `;

@@ -16,17 +16,26 @@ export interface MessagePage {
 
 export type Point = [x: number, y: number];
 
+/** The corner of a curve where it bends. Each axis covers `span`, from `origin`. */
+export interface Zoomed {
+  origin: Point;
+  span: number;
+  points: Point[];
+}
+
 export interface Charts {
   histogram: Record<Label, Uint32Array>;
-  roc: Point[];
-  precisionRecall: Point[];
+  /** Unset where the curve is a bare right angle. */
+  roc?: Zoomed;
+  precisionRecall?: Zoomed;
   rocArea: number;
   averagePrecision: number;
 }
 
-const SHOWN_CHARACTERS = 220;
+const SHOWN_CHARACTERS = 300;
 /** Points closer than this would share a pixel. */
 const LEAST_STEP = 0.003;
+const SPANS = [0.02, 0.1, 0.2, 0.5];
 
 /** The most confident first. */
 export function messagesIn(
@@ -58,22 +67,33 @@ export function messagesIn(
   };
 }
 
-function thinned(first: Point, xs: Float64Array, ys: Float64Array): Point[] {
+/** A perfect model's curve would pass through [idealX, 1]. */
+function zoomed(
+  first: Point,
+  xs: Float64Array,
+  ys: Float64Array,
+  idealX: 0 | 1,
+): Zoomed | undefined {
+  const gapAt = (x: number, at: number): number =>
+    Math.max(Math.abs(x - idealX), 1 - (ys[at] as number));
+  const nearest = xs.reduce((least, x, at) => Math.min(least, gapAt(x, at)), 1);
+  if (!(nearest > 0)) return undefined;
+  const span = SPANS.find((each) => each >= 3 * nearest) ?? 1;
   const points = [first];
   xs.forEach((x, at) => {
     const y = ys[at] as number;
     const [lastX, lastY] = points.at(-1) as Point;
-    if (Math.abs(x - lastX) + Math.abs(y - lastY) > LEAST_STEP) points.push([x, y]);
+    if (Math.abs(x - lastX) + Math.abs(y - lastY) > LEAST_STEP * span) points.push([x, y]);
   });
-  return points;
+  return { origin: [idealX * (1 - span), 1 - span], span, points };
 }
 
 export function chartsOf(evaluation: Evaluation): Charts {
   const { falsePositiveRate, recall, precision, rocArea, averagePrecision } = evaluation.curves();
   return {
     histogram: evaluation.histogram(BINS, REACH),
-    roc: thinned([0, 0], falsePositiveRate, recall),
-    precisionRecall: thinned([0, 1], recall, precision),
+    roc: zoomed([0, 0], falsePositiveRate, recall, 0),
+    precisionRecall: zoomed([0, 1], recall, precision, 1),
     rocArea,
     averagePrecision,
   };

@@ -3,15 +3,20 @@ import type { ModelInfo } from "../../../engine/model.ts";
 import type { Plan } from "../../../readers/plan.ts";
 import { listed, plural } from "../../../readers/summary.ts";
 import { download } from "../../download.ts";
-import { count } from "../../format.ts";
+import { count, thresholdText } from "../../format.ts";
 import { nameOf } from "../../picked-files.ts";
-import { classifyFiles, dismissClassifying, reviseClassifying } from "../../state/classifying.ts";
-import { editing } from "../../state/revisions.ts";
-import { classifying, type Reading } from "../../state/session.ts";
+import {
+  classifyFiles,
+  classifying,
+  type Judge,
+  reviseClassifying,
+} from "../../state/classifying.ts";
+import { editing, type Reading } from "../../state/revisions.ts";
 import { FileButton } from "../controls.tsx";
 import { PlanView } from "../plan/PlanView.tsx";
+import { useFileDrop } from "../use-file-drop.ts";
 
-function judgedBy({ plan, answers }: Reading): string {
+function judgedBy({ plan, input: { answers } }: Reading): string {
   const used: Plan["entries"] = plan.entries.filter(({ name }) => !answers.get(name)?.isLeftOut);
   const names = new Set(
     used.flatMap(({ table }) => table?.text.map((at) => table.columns[at] as string) ?? []),
@@ -19,15 +24,30 @@ function judgedBy({ plan, answers }: Reading): string {
   return names.size > 0 ? `, judged by ${listed([...names])}` : "";
 }
 
+function MadeBy({ judge }: { judge: Judge }): JSX.Element {
+  return (
+    <span class="hint made-by">
+      By the {judge.model} model of <bdi>{judge.filter}</bdi>, at a threshold of{" "}
+      {thresholdText(judge.threshold)}
+      {judge.corrections > 0 && `, with ${plural(judge.corrections, "correction")}`}.
+    </span>
+  );
+}
+
 export function Classify({ info }: { info: ModelInfo }): JSX.Element {
   const job = classifying.value;
   const done = job?.result;
+  const dismiss = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    currentTarget.parentElement?.querySelector("input")?.focus();
+    classifying.set();
+  };
+  const { isOver, handlers } = useFileDrop(classifyFiles);
   return (
-    <div class="stack">
+    <div class={`stack classify${isOver ? " dropping" : ""}`} {...handlers}>
       <h3>Classify new messages</h3>
       <p class="hint">
-        A table, a text file or a mailbox, with no labels needed. Every row comes back with the
-        prediction of {info.model}.
+        Drop a table, a text file or a mailbox here, with no labels needed. Every row comes back
+        with the prediction of {info.model}.
       </p>
       <div class="row">
         <FileButton use={classifyFiles}>Classify a file</FileButton>
@@ -41,7 +61,7 @@ export function Classify({ info }: { info: ModelInfo }): JSX.Element {
           </button>
         )}
         {job && !done && (
-          <button type="button" onClick={dismissClassifying}>
+          <button type="button" onClick={dismiss}>
             Never mind
           </button>
         )}
@@ -49,13 +69,14 @@ export function Classify({ info }: { info: ModelInfo }): JSX.Element {
       <p aria-live="polite">
         {done && (
           <>
-            <bdi>{nameOf(job.files)}</bdi>: {count(done.spam)} of{" "}
+            <bdi>{nameOf(job.input.files)}</bdi>: {count(done.spam)} of{" "}
             {plural(done.spam + done.ham, "message")} called spam{judgedBy(job)}.
-            {done.blank > 0 && ` ${plural(done.blank, "row")} had no text.`}
+            {done.blank > 0 && ` ${plural(done.blank, "row")} had no text.`}{" "}
+            <MadeBy judge={done.judge} />
           </>
         )}
       </p>
-      {job && <PlanView key={job.id} purpose="classifying" {...editing(job, reviseClassifying)} />}
+      {job && <PlanView purpose="classifying" {...editing(job, reviseClassifying)} />}
     </div>
   );
 }

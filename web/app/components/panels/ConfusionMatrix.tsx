@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Label } from "../../../engine/messages.ts";
 import type { Confusion } from "../../../engine/report.ts";
 import { count, LABEL_NAMES } from "../../format.ts";
-import { openCell } from "../../state/session.ts";
 import type { Cell } from "../../worker/outcomes.ts";
 import { Head } from "../controls.tsx";
 
@@ -14,22 +13,39 @@ const CELLS: Record<Label, Record<Label, [keyof Confusion, string]>> = {
 
 export const nameOfCell = ({ actual, predicted }: Cell): string => CELLS[actual][predicted][1];
 
-export function ConfusionMatrix({ confusion }: { confusion: Confusion }): JSX.Element {
+export function ConfusionMatrix({
+  confusion,
+  open,
+  onOpen,
+}: {
+  confusion: Confusion;
+  open?: Cell;
+  /** Unset when there are no messages to list. */
+  onOpen?: (cell?: Cell) => void;
+}): JSX.Element {
   const cell = (actual: Label, predicted: Label): JSX.Element => {
     const [key, name] = CELLS[actual][predicted];
-    const isOpen = openCell.value?.actual === actual && openCell.value.predicted === predicted;
+    const isOpen = open?.actual === actual && open.predicted === predicted;
+    const look = actual === predicted ? "cell" : "cell wrong";
+    const contents = (
+      <>
+        <strong>{count(confusion[key])}</strong> {name}
+      </>
+    );
     return (
       <td key={predicted}>
-        <button
-          type="button"
-          class={actual === predicted ? "" : "wrong"}
-          aria-pressed={isOpen}
-          onClick={() => {
-            openCell.value = isOpen ? undefined : { actual, predicted };
-          }}
-        >
-          <strong>{count(confusion[key])}</strong> {name}
-        </button>
+        {onOpen ? (
+          <button
+            type="button"
+            class={look}
+            aria-pressed={isOpen}
+            onClick={() => onOpen(isOpen ? undefined : { actual, predicted })}
+          >
+            {contents}
+          </button>
+        ) : (
+          <div class={look}>{contents}</div>
+        )}
       </td>
     );
   };

@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import { textOf } from "../../../engine/messages.ts";
 import type { ModelInfo } from "../../../engine/model.ts";
 import { plural } from "../../../readers/summary.ts";
-import { count } from "../../format.ts";
+import type { Settings } from "../../filter.ts";
+import { chance, count } from "../../format.ts";
 import { MESSAGES_FILE, plainTableOf, pythonScript } from "../../python-script.ts";
-import { type Data, message, overview } from "../../state/session.ts";
+import { message } from "../../state/actions.ts";
+import type { Reading } from "../../state/revisions.ts";
+import type { Question, Shown } from "../../state/shown.ts";
 import { useAnswer } from "../../state/use-answer.ts";
 import type { Walkthrough } from "../../worker/word-table.ts";
 import { Code, CopyButton, DownloadButton } from "../controls.tsx";
@@ -54,9 +57,17 @@ function Steps({ steps }: { steps: Walkthrough }): JSX.Element {
   );
 }
 
-function Script({ data, info }: { data: Data; info: ModelInfo }): JSX.Element {
-  const script = pythonScript(data, info);
-  const table = plainTableOf(data);
+function Script({
+  reading,
+  settings,
+  info,
+}: {
+  reading: Reading;
+  settings: Settings;
+  info: ModelInfo;
+}): JSX.Element {
+  const table = plainTableOf(reading);
+  const script = pythonScript(table, settings, info);
   return (
     <>
       <h3>Check it with scikit-learn</h3>
@@ -74,7 +85,7 @@ function Script({ data, info }: { data: Data; info: ModelInfo }): JSX.Element {
         {!table && (
           <DownloadButton
             name={MESSAGES_FILE}
-            contents={(lab) => lab.messagesJson()}
+            contents={(lab, view) => lab.messagesJson(view)}
           >{`Download ${MESSAGES_FILE}`}</DownloadButton>
         )}
       </div>
@@ -82,26 +93,38 @@ function Script({ data, info }: { data: Data; info: ModelInfo }): JSX.Element {
   );
 }
 
-export function FiveFunctions({ info, data }: { info: ModelInfo; data?: Data }): JSX.Element {
+/** `words` is the word model whose counts are followed. */
+export function FiveFunctions({
+  words,
+  shown: { overview, reading },
+}: {
+  words: ModelInfo;
+  shown: Shown;
+}): JSX.Element {
   const typed = message.value;
-  const wordModel =
-    info.model === "tuned" ? overview.value?.models.find(({ model }) => model !== "tuned") : info;
-  const steps = useAnswer(textOf(typed).trim() ? (lab) => lab.walkThrough(typed) : undefined, [
-    typed,
-    info,
-  ]);
-  if (!wordModel)
-    return (
-      <p class="hint">The five functions need word counts, and a tuned model's file has none.</p>
-    );
+  const follow: Question<{ steps: Walkthrough; verdicts: string[] }> = async (lab, view) => ({
+    steps: await lab.walkThrough(view, words.model, typed),
+    verdicts: await Promise.all(
+      overview.models.map(async ({ model }) => {
+        const { verdict, probability } = await lab.judge(view, model, typed);
+        return `${model} says ${verdict} (${chance(probability)} spam)`;
+      }),
+    ),
+  });
+  const followed = useAnswer(textOf(typed).trim() ? follow : undefined, [typed, words]);
   return (
     <>
-      {steps ? (
-        <Steps steps={steps} />
+      {followed ? (
+        <>
+          <Steps steps={followed.steps} />
+          <p class="hint">Of the same message, {followed.verdicts.join("; ")}.</p>
+        </>
       ) : (
         <p class="hint">Type a message above, and its numbers appear here.</p>
       )}
-      {data && <Script data={data} info={wordModel} />}
+      {reading && overview.training && (
+        <Script reading={reading} settings={overview.training.settings} info={words} />
+      )}
     </>
   );
 }

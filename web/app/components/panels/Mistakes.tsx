@@ -5,8 +5,6 @@ import type { Confusion } from "../../../engine/report.ts";
 import { plural } from "../../../readers/summary.ts";
 import { chance, count } from "../../format.ts";
 import { tryMessage } from "../../state/actions.ts";
-import { showProblem } from "../../state/jobs.ts";
-import { openCell } from "../../state/session.ts";
 import { useAnswer } from "../../state/use-answer.ts";
 import type { Cell } from "../../worker/outcomes.ts";
 import { Search } from "../controls.tsx";
@@ -18,13 +16,12 @@ const PAGE = 8;
 
 function MessageReasons({ info, row }: { info: ModelInfo; row: number }): JSX.Element | null {
   const judgement = useAnswer(
-    async (lab) => lab.judge(info.model, await lab.messageAt(row)),
+    async (lab, view) => lab.judge(view, info.model, await lab.messageAt(view, row)),
     [info, row],
   );
   const edit = (): unknown =>
-    tryMessage((lab) => lab.messageAt(row)).then(
-      () => document.querySelector("textarea")?.focus(),
-      showProblem,
+    tryMessage((lab, view) => lab.messageAt(view, row)).then(() =>
+      document.querySelector("textarea")?.focus(),
     );
   if (!judgement) return null;
   return (
@@ -44,12 +41,21 @@ function MessageList({ info, cell }: { info: ModelInfo; cell: Cell }): JSX.Eleme
   const [from, setFrom] = useState(0);
   const [opened, setOpened] = useState<number | undefined>(undefined);
   const page = useAnswer(
-    (lab) => lab.messagesIn(info.model, cell, search, [from, from + PAGE]),
+    (lab, view) => lab.messagesIn(view, info.model, cell, search, [from, from + PAGE]),
     [info, search, from],
   );
   const total = page?.total ?? 0;
   // A new threshold can leave fewer messages than the page starts at.
   if (page && from > 0 && from >= total) setFrom(0);
+  // A button that became disabled would drop the focus.
+  const turn = (name: string, to: number): JSX.Element => {
+    const isPast = to < 0 || to >= total;
+    return (
+      <button type="button" aria-disabled={isPast} onClick={() => isPast || setFrom(to)}>
+        {name}
+      </button>
+    );
+  };
   return (
     <div class="stack">
       <div class="row spread">
@@ -71,31 +77,23 @@ function MessageList({ info, cell }: { info: ModelInfo; cell: Cell }): JSX.Eleme
           <li key={row}>
             <button
               type="button"
-              class="line"
+              class="listed"
               aria-expanded={row === opened}
               onClick={() => setOpened(row === opened ? undefined : row)}
             >
-              <span class="clip" dir="auto">
+              <span class="excerpt" dir="auto">
                 {start}
               </span>
-              <span class="hint">{chance(probability)}</span>
+              <span class="hint">{chance(probability)} spam</span>
             </button>
             {row === opened && <MessageReasons info={info} row={row} />}
           </li>
         ))}
       </ul>
       {total > PAGE && (
-        <div class="row">
-          <button type="button" disabled={from === 0} onClick={() => setFrom(from - PAGE)}>
-            Previous
-          </button>
-          <button
-            type="button"
-            disabled={from + PAGE >= total}
-            onClick={() => setFrom(from + PAGE)}
-          >
-            Next
-          </button>
+        <div class="row pages">
+          {turn("Previous", from - PAGE)}
+          {turn("Next", from + PAGE)}
           <span class="hint">
             {count(from + 1)} to {count(Math.min(total, from + PAGE))}, the most confident first
           </span>
@@ -108,25 +106,30 @@ function MessageList({ info, cell }: { info: ModelInfo; cell: Cell }): JSX.Eleme
 export function Mistakes({
   info,
   confusion,
+  hasMessages,
 }: {
   info: ModelInfo;
   confusion: Confusion;
+  hasMessages: boolean;
 }): JSX.Element {
-  const cell = openCell.value;
+  const [cell, setCell] = useState<Cell | undefined>(undefined);
   return (
-    <section class="card">
-      <h2>Look at its mistakes</h2>
-      <div class="mistakes">
-        <ConfusionMatrix confusion={confusion} />
-        {cell ? (
-          <MessageList key={nameOfCell(cell)} info={info} cell={cell} />
-        ) : (
-          <p class="hint">
-            Choose a cell to list its messages with their chance of spam, and a message to see its
-            reasons.
-          </p>
-        )}
-      </div>
-    </section>
+    <div class="stack ruled">
+      <h3>Look at its mistakes</h3>
+      <ConfusionMatrix
+        confusion={confusion}
+        open={cell}
+        onOpen={hasMessages ? setCell : undefined}
+      />
+      {hasMessages && cell ? (
+        <MessageList key={nameOfCell(cell)} info={info} cell={cell} />
+      ) : (
+        <p class="hint">
+          {hasMessages
+            ? "Choose a cell to list its messages, and a message to see its reasons."
+            : "The messages are not stored. Add their files again to read them here."}
+        </p>
+      )}
+    </div>
   );
 }

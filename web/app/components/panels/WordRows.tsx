@@ -17,8 +17,8 @@ export function WordRows({ label, rows }: { label: string; rows: WordRow[] }): J
               </th>
               <td>{count(spam)}</td>
               <td>{count(ham)}</td>
-              <td>{ifSpam ? significant(ifSpam) : "–"}</td>
-              <td>{ifHam ? significant(ifHam) : "–"}</td>
+              <td>{significant(ifSpam)}</td>
+              <td>{significant(ifHam)}</td>
             </tr>
           ))}
         </tbody>

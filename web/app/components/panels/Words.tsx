@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ModelInfo } from "../../../engine/model.ts";
-import { plural } from "../../../readers/summary.ts";
 import { useAnswer } from "../../state/use-answer.ts";
 import { Bars } from "../Bars.tsx";
-import { DownloadButton, Search } from "../controls.tsx";
-import { WordRows } from "./WordRows.tsx";
+import { DownloadButton } from "../controls.tsx";
+import { FindWord } from "./FindWord.tsx";
 
 function Strongest({ info }: { info: ModelInfo }): JSX.Element {
-  const strongest = useAnswer((lab) => lab.strongestWords(info.model), [info]);
+  const strongest = useAnswer((lab, view) => lab.strongestWords(view, info.model), [info]);
   if (!strongest) return <p class="hint">Looking…</p>;
   const all = [...strongest.spam, ...strongest.ham];
   if (all.length === 0)
@@ -28,29 +26,21 @@ function Strongest({ info }: { info: ModelInfo }): JSX.Element {
   );
 }
 
-export function Words({ info }: { info: ModelInfo }): JSX.Element {
-  const [search, setSearch] = useState("");
-  const found = useAnswer((lab) => lab.searchWords(search), [info, search]);
+/** `words` is a word model, if the filter has one. */
+export function Words({ info, words }: { info: ModelInfo; words?: ModelInfo }): JSX.Element {
   return (
     <>
       <Strongest info={info} />
-      {found && (
-        <>
-          <div class="row spread">
-            <Search label="Find a word" value={search} onInput={setSearch} />
-            <DownloadButton name="word_probs.csv" contents={(lab) => lab.wordProbsCsv()}>
-              Download word_probs
-            </DownloadButton>
-          </div>
-          {found.total > 0 && <WordRows label="Word counts and probabilities" rows={found.rows} />}
-          <p class="hint">
-            {found.total === 0
-              ? "No training message has that word."
-              : `${plural(found.total, "word")}, the commonest first.`}
-            {found.rows.some((row) => !row.ifSpam) &&
-              " A dash marks a word that only tuned can read, which is not in word_probs."}
-          </p>
-        </>
+      <FindWord info={info} />
+      {words && (
+        <div>
+          <DownloadButton
+            name="word_probs.csv"
+            contents={(lab, view) => lab.wordProbsCsv(view, words.model)}
+          >
+            Download word_probs
+          </DownloadButton>
+        </div>
       )}
     </>
   );

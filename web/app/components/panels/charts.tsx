@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Label } from "../../../engine/messages.ts";
 import { plural } from "../../../readers/summary.ts";
 import { positionOf, REACH } from "../../score-axis.ts";
-import type { Point } from "../../worker/outcomes.ts";
+import type { Point, Zoomed } from "../../worker/outcomes.ts";
 
 const TICKS = [0.001, 0.05, 0.5, 0.95, 0.999];
 const across = (probability: number): string => `${50 + (50 * positionOf(probability)) / REACH}%`;
@@ -53,20 +53,23 @@ export function Histogram({
   );
 }
 
-const PLOT = { left: 48, top: 10, width: 280, height: 190 };
-const place = ([x, y]: Point): Point => [
-  PLOT.left + x * PLOT.width,
-  PLOT.top + (1 - y) * PLOT.height,
-];
+const PLOT = { left: 56, top: 10, width: 268, height: 190 };
+const tickText = (share: number): string => `${Math.round(100 * share)}%`;
 
 export function Curve(props: {
   title: string;
   x: string;
   y: string;
-  points: Point[];
+  curve: Zoomed;
   now: Point;
 }): JSX.Element {
+  const { origin, span, points } = props.curve;
+  const place = ([x, y]: Point): Point => [
+    ((x - origin[0]) / span) * PLOT.width,
+    (1 - (y - origin[1]) / span) * PLOT.height,
+  ];
   const [cx, cy] = place(props.now);
+  const isNowInView = cx >= 0 && cx <= PLOT.width + 1 && cy <= PLOT.height;
   const bottom = PLOT.top + PLOT.height;
   return (
     <figure>
@@ -78,7 +81,7 @@ export function Curve(props: {
         aria-label={`${props.y} against ${props.x}`}
       >
         {[0, 0.5, 1].map((tick) => {
-          const [x, y] = place([tick, tick]);
+          const [x, y] = [PLOT.left + tick * PLOT.width, bottom - tick * PLOT.height];
           return (
             <g key={tick}>
               <path
@@ -86,10 +89,10 @@ export function Curve(props: {
                 d={`M${x} ${PLOT.top}V${bottom}M${PLOT.left} ${y}h${PLOT.width}`}
               />
               <text x={x} y={bottom + 15}>
-                {100 * tick}%
+                {tickText(origin[0] + tick * span)}
               </text>
-              <text x={PLOT.left - 18} y={y + 4}>
-                {100 * tick}%
+              <text x={PLOT.left - 22} y={y + 4}>
+                {tickText(origin[1] + tick * span)}
               </text>
             </g>
           );
@@ -98,8 +101,17 @@ export function Curve(props: {
           {props.x}
         </text>
         <text transform={`translate(10 ${PLOT.top + PLOT.height / 2}) rotate(-90)`}>{props.y}</text>
-        <polyline points={props.points.map(place).join(" ")} />
-        <circle cx={cx} cy={cy} r={5} />
+        {/* An inner svg clips what lies outside the zoomed axes. */}
+        <svg
+          aria-hidden="true"
+          x={PLOT.left - 1}
+          y={PLOT.top - 1}
+          width={PLOT.width + 2}
+          height={PLOT.height + 2}
+        >
+          <polyline transform="translate(1 1)" points={points.map(place).join(" ")} />
+        </svg>
+        {isNowInView && <circle cx={PLOT.left + cx} cy={PLOT.top + cy} r={5} />}
       </svg>
     </figure>
   );

@@ -1,22 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count, percent } from "../../format.ts";
-import { runOnData } from "../../state/actions.ts";
-import { type Data, session } from "../../state/session.ts";
+import { study } from "../../state/actions.ts";
+import { shown } from "../../state/shown.ts";
 import type { CrossValidation as Result } from "../../worker/study.ts";
 import { Head } from "../controls.tsx";
 
 export function CrossValidation(): JSX.Element {
-  const [done, setDone] = useState<{ data: Data; results: Result[] } | undefined>(undefined);
+  const [done, setDone] = useState<{ run: string; result: Result[] } | undefined>(undefined);
   const run = (): unknown =>
-    runOnData("Cross-validating", async (worker, data, job) => {
-      setDone({
-        data,
-        results: await job.wait(
-          worker.ask((lab) => lab.crossValidate(data.settings, job.onProgress)),
-        ),
-      });
-    });
+    study("Cross-validating", (lab, studied, its) => lab.crossValidate(studied, its)).then(
+      (made) => made && setDone(made),
+    );
   return (
     <>
       <p class="hint">
@@ -28,12 +23,12 @@ export function CrossValidation(): JSX.Element {
           Run five folds
         </button>
       </div>
-      {done && done.data === session.value?.data && (
-        <table>
+      {done && done.run === shown.value?.view.run && (
+        <table class="models">
           <caption>Five folds, pooled</caption>
           <Head names={["Model", "Accuracy ± spread", "Spam missed", "Good blocked"]} />
           <tbody>
-            {done.results.map(({ model, report: { values, confusion }, accuracy }) => (
+            {done.result.map(({ model, report: { values, confusion }, accuracy }) => (
               <tr key={model}>
                 <th scope="row">{model}</th>
                 <td>

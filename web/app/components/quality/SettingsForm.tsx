@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { changeSettings } from "../../state/actions.ts";
-import { settings } from "../../state/session.ts";
+import type { Settings } from "../../filter.ts";
+import { changeSettings } from "../../state/training.ts";
 
 const NUMBERS = [
   { key: "testSize", label: "Test size", step: 0.05 },
@@ -18,7 +18,8 @@ function NumberField(props: {
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.valueAsNumber = props.value;
+    if (input.current && !Object.is(input.current.valueAsNumber, props.value))
+      input.current.valueAsNumber = props.value;
   }, [props.value]);
   return (
     <label class="field">
@@ -33,8 +34,8 @@ function NumberField(props: {
   );
 }
 
-export function SettingsForm(): JSX.Element {
-  const { stratify, unseenWords } = settings.value;
+export function SettingsForm({ settings }: { settings: Settings }): JSX.Element {
+  const { stratify, unseenWords } = settings;
   return (
     <>
       <div class="row">
@@ -43,7 +44,7 @@ export function SettingsForm(): JSX.Element {
             key={key}
             label={label}
             step={step}
-            value={settings.value[key]}
+            value={settings[key]}
             onChange={(value) => changeSettings({ [key]: value })}
           />
         ))}
