@@ -1,25 +1,33 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { root } from "./files.mjs";
 
 const SUB_PATH = "/some/where/";
+const ABOVE = "/some/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
-/** A plain static server with the site under a sub-path. It notes every request, workers' too. */
-export async function serveSite(folder = join(root, "dist", "site")) {
+/**
+ * A plain static server with the site under a sub-path, and a second copy in the folder above.
+ * It notes every request, workers' too, and never answers those that match `stalled`.
+ */
+export async function serveSite(folder = join(root, "dist", "site"), stalled = /^$/) {
   const requests = [];
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const path = join(folder, pathname.slice(SUB_PATH.length) || "index.html");
-    const body = pathname.startsWith(SUB_PATH) && existsSync(path) ? readFileSync(path) : undefined;
+    const copy = [SUB_PATH, ABOVE].find((prefix) => pathname.startsWith(prefix));
+    const path = join(folder, pathname.replace(/\/$/, "/index.html").slice(copy?.length));
+    const isFile = copy && statSync(path, { throwIfNoEntry: false })?.isFile();
+    const body = isFile ? readFileSync(path) : undefined;
     requests.push({ method: request.method, url: request.url, body });
+    if (stalled.test(pathname)) return;
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       // As on GitHub Pages.

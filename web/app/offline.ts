@@ -1,22 +1,21 @@
 import { signal } from "@preact/signals";
 
-/** Fetching the whole site for later must not slow the first report. */
-const QUIET_MS = 3000;
-
 export const hasNewRelease = signal(false);
 
+/** Starts at once, since the browser finishes the copy even if the visitor has left. */
 export function keepForOffline(): void {
   try {
     const { serviceWorker } = navigator;
-    const isReturning = Boolean(serviceWorker.controller);
+    const script = new URL("sw.js", location.href).href;
+    // On a first visit, the controller may be that of another copy of the site, a folder above.
+    const isReturning = serviceWorker.controller?.scriptURL === script;
     serviceWorker.addEventListener("controllerchange", () => {
       hasNewRelease.value = isReturning;
     });
-    const register = (): Promise<unknown> =>
-      serviceWorker
-        .register("sw.js")
-        .then((registration) => (isReturning ? registration.update() : undefined));
-    setTimeout(() => register().catch(() => {}), isReturning ? 0 : QUIET_MS);
+    serviceWorker
+      .register(script)
+      .then((registration) => (isReturning ? registration.update() : undefined))
+      .catch(() => {});
   } catch {
     // Plain HTTP and blocked storage have no service workers. The page then needs the network.
   }

@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+const urgency = (url: string): number => Number(/^assets\/(index|main|core)-/.test(url));
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: "./",
@@ -19,8 +21,13 @@ export default defineConfig({
         skipWaiting: true,
         clientsClaim: true,
         navigateFallback: null,
-        // The data sets are large, so they are kept only once they have been asked for.
-        runtimeCaching: [{ urlPattern: /\.(bin|csv)$/, handler: "NetworkFirst" }],
+        ignoreURLParametersMatching: [/.*/],
+        // This would also delete the cache of a copy of the site in a folder below.
+        cleanupOutdatedCaches: false,
+        // Files are fetched one by one, so the rest cannot compete with those of the first report.
+        manifestTransforms: [
+          (files) => ({ manifest: files.toSorted((a, b) => urgency(b.url) - urgency(a.url)) }),
+        ],
       },
     }),
   ],

@@ -13,8 +13,9 @@ export class Stopped extends Error {}
 const CRASHED = "The classifier stopped unexpectedly. It may have run out of memory.";
 
 // A page's Content-Security-Policy binds only a worker that starts from a blob.
+// In Firefox, a static import from a blob would bypass the offline copy.
 const starter = URL.createObjectURL(
-  new Blob([`import ${JSON.stringify(new URL(workerUrl, location.href))};`], {
+  new Blob([`import(${JSON.stringify(new URL(workerUrl, location.href))}).catch(reportError);`], {
     type: "text/javascript",
   }),
 );
