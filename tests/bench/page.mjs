@@ -46,14 +46,19 @@ async function visit(browser, path) {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   await page.addInitScript(instrument);
+  // The offline copy is made meanwhile, but the report waits only for these.
+  const asked = new Set();
+  page.on("request", (request) => asked.add(request.url().replace(/^http:\/\/[^/]+/, "")));
   await page.goto(site.url);
   await page.waitForTimeout(500);
   const choose = () => page.locator("input[type=file]").first().setInputFiles(path);
   const button = (name) => page.getByRole("button", { name }).first();
   const figures = { "Drop to report": await timed(page, ["change", ".report"], choose) };
-  const transferred = () =>
-    `${Math.round(site.requests.reduce((sum, { body = "" }) => sum + gzipSync(body).length, 0) / 1000)} KB`;
-  figures["Transferred by then, gzipped"] = transferred();
+  const sizeOf = (requests) =>
+    `${Math.round(requests.reduce((sum, { body = "" }) => sum + gzipSync(body).length, 0) / 1000)} KB`;
+  figures["Needed by then, gzipped"] = sizeOf(
+    [...asked].map((url) => site.requests.find((each) => each.url === url) ?? {}),
+  );
 
   const box = page.getByRole("textbox", { name: "Message" });
   await timed(page, ["input", ".coloured"], () => box.fill("Call now to claim your free prize "));
@@ -64,13 +69,15 @@ async function visit(browser, path) {
   figures["Correct a message"] = await timed(page, ["click", ".verdict", "marked"], () =>
     button("This is spam").click(),
   );
-  figures["List a cell's messages"] = await timed(page, ["click", ".mistakes h3", "message"], () =>
+  figures["List a cell's messages"] = await timed(page, ["click", ".excerpt"], () =>
     button("let through").click(),
   );
   await page.getByText("Cross-validation").click();
   if (figures["Drop to report"] < 3000) {
-    figures["Cross-validate all three"] = await timed(page, ["click", ".folds table"], () =>
-      button("Run five folds").click(),
+    figures["Cross-validate all three"] = await timed(
+      page,
+      ["click", "main", "Five folds, pooled"],
+      () => button("Run five folds").click(),
     );
   } else {
     await choose();
@@ -80,7 +87,7 @@ async function visit(browser, path) {
   const longest = await page.evaluate(() => globalThis.longestTask);
   figures["Longest main-thread task"] = longest || "under 50 ms";
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  figures["Transferred with the offline copy"] = transferred();
+  figures["Transferred with the offline copy"] = sizeOf(site.requests);
   await page.close();
   site.close();
   return figures;

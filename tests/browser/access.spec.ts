@@ -1,6 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { scratchFile, toCsv } from "../support/files.mjs";
-import { choose, data, expect, press, SPAM, test, trainOn, type, verdict } from "./fixtures.ts";
+import { generate } from "../support/messages.mjs";
+import {
+  choose,
+  data,
+  dataFile,
+  expect,
+  press,
+  SPAM,
+  test,
+  trainOn,
+  type,
+  verdict,
+} from "./fixtures.ts";
 
 async function expectSound(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -41,6 +53,11 @@ for (const [colorScheme, width] of [
     await trainOn(page, scratchFile(`${"long".repeat(20)}.csv`, `${toCsv(data)}\r\n,no label`));
     await type(page, `${SPAM} lunch ${"w".repeat(200)}`);
     for (const summary of await page.locator("summary").all()) await summary.click();
+    await press(page, "This is not spam");
+    await press(page, "Find the threshold");
+    await expect(page.getByText("different thresholds")).toBeVisible();
+    await page.getByLabel("Classify a file").setInputFiles(dataFile);
+    await expect(page.getByText("called spam,")).toBeVisible();
     await press(page, "Run five folds");
     await expect(page.getByRole("table", { name: "Five folds" })).toBeVisible();
     await press(page, "spam, caught");
@@ -49,8 +66,17 @@ for (const [colorScheme, width] of [
       .getByRole("button")
       .first()
       .click();
-    await choose(page, scratchFile("empty.csv", ""));
+    await page.getByLabel("Smoothing k").fill("0");
+    await page.keyboard.press("Tab");
     await expect(page.getByRole("alert")).toBeVisible();
+    await press(page, /^Delete$/);
+    await expectSound(page);
+
+    // A second filter, without its messages.
+    await choose(page, scratchFile("other.csv", toCsv(generate(40))));
+    await expect(page.getByRole("heading", { name: "other.csv" })).toBeVisible();
+    await page.reload();
+    await press(page, "Rename");
     await expectSound(page);
   });
 }
@@ -88,9 +114,7 @@ test("the whole job can be done by keyboard alone", async ({ page }) => {
   await use(button("spam, missed"));
   await use(page.getByRole("list", { name: "Messages in this cell" }).getByRole("button").first());
   await expect(button("Edit it")).toBeVisible();
-  await use(page.locator("summary", { hasText: "Choose the trade-off" }));
   await use(page.getByRole("slider"), "ArrowRight");
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "52.5%");
-  await use(page.locator("summary", { hasText: "Use it" }));
   await Promise.all([page.waitForEvent("download"), use(button("Save the model"))]);
 });

@@ -62,4 +62,12 @@ export async function downloadBy(page, buttonName) {
   return readFileSync(await download.path());
 }
 
+/** scikit-learn's text, and the line that names what it is about. */
+export async function copyReport(page) {
+  await press(page, "Copy as text");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const [, origin, text] = /^([^\n]+)\n\n(.*)$/s.exec(copied) ?? [];
+  return { origin, text: `${text}\n` };
+}
+
 export { expect };

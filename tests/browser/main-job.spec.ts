@@ -3,12 +3,12 @@ import { scratchFile, scratchPath } from "../support/files.mjs";
 import { spamlab } from "../support/programs.mjs";
 import {
   choose,
+  copyReport,
   dataFile,
   downloadBy,
   drop,
   expect,
   HAM,
-  press,
   report,
   SPAM,
   test,
@@ -21,8 +21,7 @@ import {
 async function expectReportOf(page, ...flags) {
   const expected = spamlab("evaluate", dataFile, ...flags).stdout;
   await expect(async () => {
-    await press(page, "Copy as text");
-    expect(`${await page.evaluate(() => navigator.clipboard.readText())}\n`).toBe(expected);
+    expect((await copyReport(page)).text).toBe(expected);
   }).toPass({ timeout: 10_000 });
 }
 
@@ -69,6 +68,9 @@ test("the results follow the settings", async ({ page }) => {
     page,
     ..."--model textbook --test-size 0.4 --seed 3 --k 2 --stratify --unseen-words skip".split(" "),
   );
+  expect((await copyReport(page)).origin).toMatch(
+    /^messages\.csv.*textbook model, test size 0\.4, seed 3, stratified, k 2.*threshold 50%$/,
+  );
 });
 
 test("the predictions are those of the command", async ({ page }) => {
@@ -80,8 +82,6 @@ test("the predictions are those of the command", async ({ page }) => {
 });
 
 test("bad input names its cause, and the trained model stays usable", async ({ page }) => {
-  await type(page, SPAM);
-  await expect(verdict(page)).toContainText("Train a model first");
   await trainOn(page);
   for (const [contents, cause] of [
     ["", /empty/],
@@ -96,6 +96,8 @@ test("bad input names its cause, and the trained model stays usable", async ({ p
   await page.getByLabel("Smoothing k").fill("0");
   await page.keyboard.press("Tab");
   await expect(page.getByRole("alert")).toHaveText(/k must be/);
+  await expect(page.getByLabel("Smoothing k")).toHaveValue("0");
+  await expect(page.getByText("still for the earlier settings")).toBeVisible();
   await type(page, HAM);
   await expect(verdict(page)).toHaveText(/^Ham/);
   await expectReportOf(page);

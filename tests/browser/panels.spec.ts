@@ -11,6 +11,8 @@ import {
 import { scratchFile, toCsv } from "../support/files.mjs";
 import { python } from "../support/programs.mjs";
 import {
+  choose,
+  copyReport,
   data,
   dataFile,
   downloadBy,
@@ -119,11 +121,12 @@ test("what it learned: strongest words, a search, and word_probs", async ({ page
 
 test("the five functions are followed with real numbers", async ({ page }) => {
   await unfold(page, "Follow the five functions");
-  await expect(page.getByText("Type a message above")).toBeVisible();
+  await expect(page.locator(".sums")).toBeHidden();
   await type(page, "prize lunch nonesuchword");
   const { wordProbs, totals } = trainingWordProbs();
   const probability = spam_probability(wordProbs, "prize lunch nonesuchword", ...totals);
   await expect(page.locator(".sums strong")).toHaveText(probability.toPrecision(8));
+  await expect(page.getByText(/bernoulli says \w+ \(.*textbook says/)).toBeVisible();
   const [logSpam, logHam] = (await page.locator(".sums").textContent())
     .match(/\d+\.\d{4}/g)
     .map((sum) => -sum);
@@ -151,7 +154,8 @@ for (const [model, file] of [
     page,
   }) => {
     await trainOn(page, file);
-    await expect(page.getByRole("heading", { name: file.split("/").pop() })).toBeVisible();
+    await expect(page.getByRole("region", { name: "Data" })).toContainText(file.split("/").pop());
+    await expect(page.getByRole("progressbar")).toBeHidden();
     await page.getByRole("radio", { name: model }).check();
     await unfold(page, "Settings");
     await page.getByLabel("Seed").fill("5");
@@ -163,15 +167,11 @@ for (const [model, file] of [
     if (file.endsWith(".json"))
       scratchFile("messages.jsonl", await downloadBy(page, "Download messages.jsonl"));
     const script = scratchFile("check.py", await downloadBy(page, "Download check.py"));
-    await press(page, "Copy as text");
-    expect(python([script], "", dirname(script))).toBe(
-      `${await page.evaluate(() => navigator.clipboard.readText())}\n`,
-    );
+    expect(python([script], "", dirname(script))).toBe((await copyReport(page)).text);
   });
 }
 
 test("it classifies a file, and saves and opens a model", async ({ page }) => {
-  await unfold(page, "Use it");
   await page.getByLabel("Classify a file").setInputFiles(scratchFile("nothing.csv", ""));
   await expect(page.getByRole("alert")).toContainText("empty");
   await page
@@ -185,13 +185,11 @@ test("it classifies a file, and saves and opens a model", async ({ page }) => {
   const file = await downloadBy(page, "Save the model");
   const saved = await load(file);
   expect(saved.info().spam + saved.info().ham).toBe(400);
-  await page
-    .getByLabel("Open a model file")
-    .setInputFiles(scratchFile("cut.spamlab", file.subarray(0, 99)));
+  await choose(page, scratchFile("cut.spamlab", file.subarray(0, 99)));
   await expect(page.getByRole("alert")).toContainText("cut short");
   await expect(report(page)).toBeVisible();
 
-  await page.getByLabel("Open a model file").setInputFiles(scratchFile("mine.spamlab", file));
+  await choose(page, scratchFile("mine.spamlab", file));
   await expect(page.getByText("Trained earlier, on 400 messages")).toBeVisible();
   await type(page, "cash lunch");
   await expect(verdict(page)).toContainText(

@@ -41,7 +41,11 @@ const coded = (spam, ham) =>
 test("a question takes the focus, survives a wrong answer, and reads the file once", async ({
   page,
 }) => {
-  await trainOn(page);
+  // Other messages, or the answered file would find this filter again.
+  await trainOn(
+    page,
+    scratchFile("earlier.csv", toCsv({ texts: data.texts.slice(1), labels: data.labels.slice(1) })),
+  );
   await choose(page, scratchFile("coded.csv", `${coded("2", "1")}\r\n,no label`));
   await expect(page.getByRole("alert")).toBeFocused();
   await expect(page.getByRole("alert")).toBeInViewport();
@@ -70,7 +74,7 @@ test("answering a second table leaves the first alone", async ({ page }) => {
   await choice(group(page, "second.csv"), "Fine", "Leave out").click();
   await expect(report(page)).toBeVisible();
   await expect(dataCard(page)).toContainText(`${2 * spams} spam and ${400 - spams} ham`);
-  await expect(page.getByRole("button", { name: "messages.csv" })).toContainText(
+  await expect(page.getByRole("button", { name: "messages.csv", expanded: false })).toContainText(
     `${spams} spam, ${400 - spams} ham`,
   );
 });
@@ -122,12 +126,14 @@ test("a gzip of two members and a Parquet file are read", async ({ page }) => {
     await choose(page, scratchFile(name, contents));
     await expect(page.getByRole("heading", { name: name.replace(".gz", "") })).toBeVisible();
     await expect(dataCard(page)).toContainText(`400 messages: ${spams} spam`);
+    // The same messages would find this filter again.
+    await press(page, "Forget everything");
+    await expect(report(page)).toBeHidden();
   }
 });
 
 test("classifying asks which column to judge, and names it", async ({ page }) => {
   await trainOn(page);
-  await unfold(page, "Use it");
   const rows = [1, 2, 3].map((row) => `${HAM} ${row},${SPAM} ${row}`);
   await page
     .getByLabel("Classify a file")
@@ -155,7 +161,8 @@ test("loose mail is labelled batch by batch, and a raw e-mail is classified", as
   await expect(dataCard(page)).toContainText("20 spam and 20 ham");
   await drop(page.getByText("Add files"), "more.csv", readFileSync(dataFile, "utf8"));
   await expect(dataCard(page)).toContainText("440 messages");
-  await expect(page.getByRole("heading", { name: "0.eml and 40 more" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "0.eml and" })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Filters" }).getByRole("listitem")).toHaveCount(1);
   await type(page, mail("Hello", `<img src="/pixel.png">${SPAM}`, "Content-Type: text/html"));
   await expect(verdict(page)).toHaveText(/^Spam/);
   await expect(page.getByText("Read as an e-mail")).toBeVisible();

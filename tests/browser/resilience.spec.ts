@@ -48,10 +48,13 @@ test("on large data, new settings and cross-validation can be cancelled too", as
   await page.getByLabel("Test size").fill("0.5");
   await page.keyboard.press("Tab");
   await press(page, "Cancel");
-  await expect(page.getByLabel("Test size")).toHaveValue("0.2");
+  await expect(page.getByLabel("Test size")).toHaveValue("0.5");
+  await expect(page.getByText("still for the earlier settings")).toBeVisible();
+  await expect(report(page)).toContainText("40000");
   await page.getByLabel("Test size").fill("0.25");
   await page.keyboard.press("Tab");
   await expect(report(page)).toContainText("50000");
+  await expect(page.getByText("still for the earlier settings")).toBeHidden();
 });
 
 for (const [how, crash] of Object.entries({
@@ -69,7 +72,7 @@ for (const [how, crash] of Object.entries({
       await press(page, "This is spam");
       await expect(verdict(page)).toContainText("marked");
       await page.workers()[0].evaluate(crash);
-      await expect(page.getByRole("alert")).toContainText(/stopped unexpectedly.*models are back/);
+      await expect(page.getByRole("alert")).toContainText(/stopped unexpectedly.*opened again/);
       await expect(verdict(page)).toHaveText(/^Spam because/);
       await trainOn(page);
     });

@@ -19,14 +19,13 @@ test("the example ends in a verdict, in one click", async ({ page }) => {
   await expect(verdict(page)).toHaveText(/^(Spam|Ham|Unsure)/);
 });
 
-test("a verdict comes with its reasons, and with the other models' verdicts", async ({ page }) => {
+test("a verdict comes with its reasons", async ({ page }) => {
   await trainOn(page, dataFile);
   await expect(verdict(page)).toContainText("as you type");
   await type(page, "cash prize, lunch tomorrow");
   await expect(page.locator(".coloured mark.spam", { hasText: "prize" })).toBeVisible();
   await expect(page.locator(".coloured mark.ham", { hasText: "lunch" })).toBeVisible();
   await expect(page.getByRole("list", { name: "Strongest clues" })).toContainText(/prize\+\d/);
-  await expect(page.getByText(/bernoulli says \w+ \(.*textbook says/)).toBeVisible();
   await page.getByRole("radio", { name: "textbook" }).check();
   await type(page, "?");
   await expect(verdict(page)).toHaveText(/^Unsure 50.0%/);
@@ -50,7 +49,7 @@ test("a correction can be undone, outlasts new settings, and never changes the r
   for (const click of ["check", "uncheck"]) await page.getByLabel("Stratify")[click]();
   await expect(report(page)).toHaveText(before);
   await expect(verdict(page)).toHaveText(/^Ham because/);
-  await press(page, "Undo");
+  await press(page, "Undo this correction");
   await expect(verdict(page)).toHaveText(/^Spam over|^Spam \d/);
   await expect(page.getByText("From a start of")).toHaveText(untaught);
 });
