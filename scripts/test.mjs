@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { build, compile } from "./lib/build.mjs";
 import { lint, tidy } from "./lib/lint.mjs";
 import { main, run, runPackage, StepError } from "./lib/process.mjs";
-import { testEnvironment } from "./lib/test-tools.mjs";
+import { firefoxEnvironment, testEnvironment } from "./lib/test-tools.mjs";
 
 /** @param {"Release" | "Sanitize"} type */
 function doctest(type) {
@@ -17,6 +17,8 @@ const stages = {
   node: async () => runPackage("vitest", ["run", "--root", "tests"], await testEnvironment()),
   browser: async () =>
     runPackage("playwright", ["test", "--config", "tests/browser"], await testEnvironment()),
+  firefox: () =>
+    runPackage("playwright", ["test", "--config", "tests/firefox"], firefoxEnvironment()),
   tidy,
 };
 

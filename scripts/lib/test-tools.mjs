@@ -41,3 +41,24 @@ export async function testEnvironment() {
     SPAMLAB_CHROMIUM: await findChromium(),
   };
 }
+
+/** @returns {NodeJS.ProcessEnv} an environment in which tests find Firefox, installed if need be */
+export function firefoxEnvironment() {
+  const found = process.env.SPAMLAB_FIREFOX ?? findFirefox();
+  if (found) return { ...process.env, SPAMLAB_FIREFOX: found };
+  const prefix = install("firefox");
+  return {
+    ...process.env,
+    SPAMLAB_FIREFOX: join(prefix, "bin", "firefox"),
+    // conda-forge's Firefox looks for GTK on the system, where a container has none.
+    SPAMLAB_FIREFOX_LIBRARIES: join(prefix, "lib"),
+  };
+}
+
+function findFirefox() {
+  const found =
+    findProgram(["firefox", "firefox-esr"]) ??
+    ["/Applications/Firefox.app/Contents/MacOS/firefox"].find(isExecutable);
+  // Ubuntu's snap has a temporary folder of its own, so it cannot see the tests' profile.
+  return isExecutable("/snap/bin/firefox") ? undefined : found;
+}

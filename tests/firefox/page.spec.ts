@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { evaluate } from "spamlab";
+import { data, dataFile, HAM, SPAM } from "../browser/fixtures.ts";
+import { toCsv } from "../support/files.mjs";
+import { drop, expectText, press, test, textOf, type } from "./fixtures.ts";
+
+async function expectReport(page, options) {
+  const { confusion } = (await evaluate(data.texts, data.labels, options)).report();
+  const { spamCaught, spamMissed, hamBlocked, hamPassed } = confusion;
+  await expectText(page, ".headline").toContain(
+    `${spamCaught} of ${spamCaught + spamMissed} spam, and blocks ${hamBlocked} of ${hamBlocked + hamPassed}`,
+  );
+}
+
+async function expectVerdict(page, text, verdict) {
+  await type(page, text);
+  await expectText(page, ".verdict").toMatch(verdict);
+}
+
+test("a dropped file gives a filter, which is kept, shared by tabs and forgotten", async ({
+  open,
+}) => {
+  const page = await open();
+  await drop(page, "dropped.csv", toCsv(data));
+  await expectReport(page);
+  await expectVerdict(page, HAM, /^Ham/);
+  await expectVerdict(page, SPAM, /^Spam/);
+  await press(page, "This is not spam");
+  await expectText(page, ".verdict").toMatch(/^Ham because/);
+
+  const before = await textOf(page, ".report");
+  await page.$eval("input[type=range]", (slider) => {
+    slider.value = "-6";
+    for (const name of ["input", "change"])
+      slider.dispatchEvent(new Event(name, { bubbles: true }));
+  });
+  const moved = { threshold: 1 / (1 + Math.exp(6)) };
+  await expectReport(page, moved);
+  expect(await textOf(page, ".report")).not.toBe(before);
+
+  await page.reload();
+  await expectReport(page, moved);
+  await expectVerdict(page, SPAM, /^Ham because/);
+
+  const tab = await open();
+  await expectReport(tab, moved);
+  await expectVerdict(tab, SPAM, /^Ham because/);
+  await press(tab, "Forget everything");
+  for (const each of [tab, page]) await expectText(each, ".report").toBe("");
+  await tab.reload();
+  await expectText(tab, "main").toContain("Drop spam.csv here");
+});
+
+test("a chosen file trains with no network, after one visit", async ({ open, site }) => {
+  const page = await open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  site.close();
+  await page.reload();
+  await (await page.waitForSelector("input[type=file]")).uploadFile(dataFile);
+  await expectReport(page);
+});
