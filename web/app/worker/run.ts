@@ -11,7 +11,7 @@ export interface Tested {
   report: Report;
   withoutCopies: ReturnType<Evaluation["withoutCopies"]>;
   /** Where each share would lie, 19 times in 20, on many more such messages. */
-  ranges: Record<"accuracy" | "caught" | "blocked", Range>;
+  ranges: Record<"accuracy" | "caught" | "blocked" | "precision", Range>;
 }
 
 export interface Overview {
@@ -30,6 +30,7 @@ function testedBy(evaluation: Evaluation, threshold: number): Tested {
     accuracy: likelyRange(spamCaught + hamPassed, spamMissed + hamBlocked),
     caught: likelyRange(spamCaught, spamMissed),
     blocked: likelyRange(hamBlocked, hamPassed),
+    precision: likelyRange(spamCaught, hamBlocked),
   };
   return { threshold, report, withoutCopies: evaluation.withoutCopies(), ranges };
 }

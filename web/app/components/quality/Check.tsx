@@ -30,6 +30,16 @@ export function Check(): JSX.Element | null {
       ) : (
         <p class="hint">This filter came without its messages, so it has no test results.</p>
       )}
+      {result && training && (
+        <Report
+          name={name}
+          model={info.model}
+          training={training}
+          tested={result}
+          hasMessages={hasMessages}
+        />
+      )}
+      {models.length > 1 && <ModelTable overview={now.overview} selected={info.model} />}
       <Threshold info={info} />
       {result && training && (
         <Fold title="Choose the trade-off">
@@ -42,23 +52,13 @@ export function Check(): JSX.Element | null {
           />
         </Fold>
       )}
-      {models.length > 1 && <ModelTable overview={now.overview} selected={info.model} />}
-      {result && training && (
-        <>
-          <Report
-            name={name}
-            model={info.model}
-            training={training}
-            tested={result}
-            hasMessages={hasMessages}
-          />
-          <Mistakes
-            key={id}
-            info={info}
-            confusion={result.report.confusion}
-            hasMessages={hasMessages}
-          />
-        </>
+      {result && (
+        <Mistakes
+          key={id}
+          info={info}
+          confusion={result.report.confusion}
+          hasMessages={hasMessages}
+        />
       )}
       <div class="ruled more">
         {result && (
