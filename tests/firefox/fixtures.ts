@@ -52,6 +52,7 @@ export const test = base.extend({
       const page = await firefox.newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       await page.goto(site.url);
+      await page.waitForSelector("main");
       return page;
     });
     await firefox.close();
