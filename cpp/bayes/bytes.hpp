@@ -17,6 +17,9 @@ namespace spamlab {
 // Leaves room to go on learning without overflow.
 constexpr std::uint32_t kMostMessages = 1U << 30;
 
+// Far above any fitted weight, and low enough that no score overflows.
+constexpr double kLargestWeight = 1e6;
+
 inline void expect_whole(bool is_whole) {
   if (!is_whole) throw InputError("The model file is damaged.");
 }
@@ -45,6 +48,8 @@ struct ByteWriter {
 // Trusts nothing: anyone can give a forged file a valid checksum.
 struct ByteReader {
   std::string_view rest;
+  // The format of the file that this is part of.
+  std::uint64_t format = 0;
 
   std::string_view take(std::size_t count) {
     expect_whole(count <= rest.size());

@@ -31,11 +31,12 @@ void Dataset::reserve(std::size_t messages, double bytes) {
 
 void Dataset::add(std::span<const Message> messages, std::span<const std::uint8_t> spam_flags) {
   if (messages.size() != spam_flags.size()) throw InputError("Each message needs one label.");
-  for (const auto [text, headers] : messages) {
+  for (const auto [text, headers, alternatives] : messages) {
     if (use_ >= Use::kFindingCopies) fingerprints_.push_back(spamlab::fingerprint(text));
     if (use_ == Use::kEverything) {
-      messages_.push_back(
-          {std::string_view(bytes_.keep(text)), std::string_view(bytes_.keep(headers))});
+      messages_.push_back({std::string_view(bytes_.keep(text)),
+                           std::string_view(bytes_.keep(headers)),
+                           std::string_view(bytes_.keep(alternatives))});
     }
   }
   if (use_ != Use::kEverything) vocabulary_->add_words(messages, word_ids_, words_);
@@ -79,11 +80,6 @@ MessageFeatures Dataset::features(Row row) const {
     kept_at_[row] = kept_features_.size() - 1;
   }
   return features;
-}
-
-MessageFeatures Dataset::known_features(Row row) const {
-  if (kept_feature_ids_ < kMostKeptFeatures || kept_at_.at(row) != kNoId) return features(row);
-  return feature_space_->look_up_features(messages_[row]);
 }
 
 std::uint64_t Dataset::fingerprint() const {

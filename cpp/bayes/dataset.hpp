@@ -53,8 +53,6 @@ class Dataset {
   // The row's features, as ids in feature_space(), valid until the next call. There are over a
   // hundred for a short message, so only so many are kept and the rest are read again.
   MessageFeatures features(Row row) const;
-  // The same, but leaves out features that are new, where that saves work.
-  MessageFeatures known_features(Row row) const;
   const std::shared_ptr<FeatureSpace>& feature_space() const { return feature_space_; }
 
   // The same for rows with the same text, and below size().

@@ -13,21 +13,24 @@ struct Classification {
   double probability = 0;
   Verdict verdict = Verdict::kHam;
   // The verdict is the user's own label for this very message.
-  bool is_marked = false;
+  bool is_corrected = false;
+  // The verdict is unsure because the text is unlike the training messages.
+  bool is_unfamiliar = false;
 };
 
 // A model as people use it: with a way to decide, and the messages that they have corrected.
 struct Filter {
-  static constexpr char kSpamLesson = 's';
-  static constexpr char kHamLesson = 'h';
+  static constexpr char kSpamLetter = 's';
+  static constexpr char kHamLetter = 'h';
 
   std::unique_ptr<Model> model;
   Decision decision;
-  // By message fingerprint, the labels that it was taught, oldest first. One lesson often does not
-  // flip a verdict, so the latest overrules it.
-  std::map<std::uint64_t, std::string> lessons;
+  // By message fingerprint, a letter for each time that it was counted. One correction often does
+  // not flip a verdict, so the last letter overrules it.
+  std::map<std::uint64_t, std::string> corrections;
 
   Classification classify(Message message) const;
+  // Takes back what the message was taught as the other class.
   void learn(Message message, bool is_spam);
   void unlearn(Message message, bool is_spam);
 };

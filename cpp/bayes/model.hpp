@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,11 +23,14 @@ struct ModelSettings {
   bool skips_unseen_words = false;
 };
 
+// The strings of a Message.
+enum class Field : std::uint8_t { kText, kHeaders, kAlternatives };
+
 // A piece of a message, and its share of the log odds.
 struct Piece {
   Range bytes;
   double share = 0;
-  bool in_headers = false;
+  Field field = Field::kText;
 };
 
 // The base and the pieces' shares add up to the log odds.
@@ -34,6 +38,14 @@ struct Explanation {
   double log_odds = 0;
   double base = 0;
   std::vector<Piece> pieces;
+  // Set where one passage decided, and not the whole text. The text's pieces then lie in it.
+  std::optional<Piece> passage = {};  // NOLINT(readability-redundant-member-init)
+};
+
+struct Score {
+  double log_odds = 0;
+  // The text is unlike the training messages, so it counted for nothing.
+  bool is_unfamiliar = false;
 };
 
 struct WordEvidence {
@@ -53,9 +65,12 @@ class Model {
   const ModelSettings& settings() const { return settings_; }
   ClassCounts totals() const { return totals_; }
 
-  virtual double log_odds(Message message) = 0;
+  virtual Score score(Message message) = 0;
+  double log_odds(Message message) { return score(message).log_odds; }
   // The same, reusing what the data set has already worked out.
-  virtual double log_odds_of_row(const Dataset& data, Row row) = 0;
+  virtual double log_odds_of_row(const Dataset& data, Row row) {
+    return log_odds(data.message(row));
+  }
   virtual Explanation explain(Message message) = 0;
   virtual std::vector<WordEvidence> words() = 0;
   // The text's distinct words as this model folds and splits them, unseen ones included.

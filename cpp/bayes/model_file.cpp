@@ -9,12 +9,12 @@ namespace spamlab {
 namespace {
 
 constexpr std::string_view kSignature = "SPAMLAB\x1A";
-constexpr std::uint64_t kVersion = 1;
+constexpr std::uint64_t kVersion = 2;
 // The signature, the version and the length of the contents.
 constexpr std::size_t kHeaderSize = 24;
 constexpr std::size_t kChecksumSize = 8;
 
-std::string_view unseal(std::string_view file) {
+ByteReader unseal(std::string_view file) {
   if (file.empty()) throw InputError("The model file is empty.");
   if (!kSignature.starts_with(file.substr(0, kSignature.size()))) {
     throw InputError("This is not a spamlab model file.");
@@ -31,8 +31,8 @@ std::string_view unseal(std::string_view file) {
   if (length > in.rest.size() - kChecksumSize) throw InputError(kCut);
   const std::string_view contents = in.take(length);
   expect_whole(in.fixed() == fingerprint(file.substr(0, kHeaderSize + length)));
-  expect_whole(version == kVersion && in.rest.empty());
-  return contents;
+  expect_whole(version > 0 && in.rest.empty());
+  return {contents, version};
 }
 
 Filter read_contents(ByteReader in) {
@@ -40,7 +40,7 @@ Filter read_contents(ByteReader in) {
   const auto kind = static_cast<ModelKind>(in.whole(std::to_underlying(ModelKind::kTuned)));
   filter.decision = Decision{in.real(), in.real(), in.real()};
   for (std::uint32_t left = in.length(); left > 0; --left) {
-    std::string& labels = filter.lessons[in.fixed()];
+    std::string& labels = filter.corrections[in.fixed()];
     labels = in.text();
     expect_whole(!labels.empty());
   }
@@ -67,8 +67,8 @@ std::string write_model_file(const Filter& filter) {
   out.real(filter.decision.threshold());
   out.real(filter.decision.unsure_above());
   out.real(filter.decision.unsure_below());
-  out.whole(filter.lessons.size());
-  for (const auto& [message, labels] : filter.lessons) {
+  out.whole(filter.corrections.size());
+  for (const auto& [message, labels] : filter.corrections) {
     out.fixed(message);
     out.text(labels);
   }
@@ -78,7 +78,7 @@ std::string write_model_file(const Filter& filter) {
 
 Filter read_model_file(std::string_view file) {
   try {
-    return read_contents({unseal(file)});
+    return read_contents(unseal(file));
   } catch (const SettingError&) {
     throw InputError("The model file is damaged.");
   }

@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "bayes/radix_sort.hpp"
+
 namespace spamlab {
 namespace {
 
@@ -12,6 +14,22 @@ namespace {
 struct Evidence {
   double present;
   double absent;
+};
+
+// A file lists the words in another order than they came, and must give the very same scores.
+// Each part is cut to a fixed step, so that adding it rounds nothing.
+class OrderFreeSum {
+ public:
+  void add(double value) {
+    const double coarse = std::nearbyint(value * 0x1p26) * 0x1p-26;
+    coarse_ += coarse;
+    fine_ += std::nearbyint((value - coarse) * 0x1p56) * 0x1p-56;
+  }
+  double total() const { return coarse_ + fine_; }
+
+ private:
+  double coarse_ = 0;
+  double fine_ = 0;
 };
 
 // Most words share a few small counts, so each of those is weighed once.
@@ -34,8 +52,8 @@ WordModel::WordModel(WordCounts counts, ClassCounts totals, const ModelSettings&
   weigh_words();
 }
 
-// A forged file can list a lesson that it never counted. Taking that back must not leave a word in
-// more messages than there are.
+// A forged file can list a correction that it never counted. Taking that back must not leave a word
+// in more messages than there are.
 ClassCounts WordModel::count_of(Id word) const {
   const auto [spam, ham] = counts_.by_word[word];
   return {std::min(spam, totals_.spam), std::min(ham, totals_.ham)};
@@ -56,23 +74,24 @@ void WordModel::weigh_words() {
   });
 
   // The base has every word absent, so a word that is present first takes its absence back.
-  base_ = 0;
+  OrderFreeSum base;
   weights_.vocabulary = counts_.vocabulary;
   weights_.by_word.resize(counts_.by_word.size());
   for (Id word = 0; word < counts_.by_word.size(); ++word) {
     const auto [present, absent] = evidence_of(count_of(word));
     weights_.by_word[word] = present - absent;
-    base_ += absent;
+    base.add(absent);
   }
+  base_ = base.total();
   is_weighed_ = true;
 }
 
-double WordModel::log_odds(Message message) {
+Score WordModel::score(Message message) {
   weigh_words();
   Vocabulary& vocabulary = *counts_.vocabulary;
   const auto words = unseen_weight_ == 0 ? vocabulary.known_words(message.text)
                                          : vocabulary.look_up_words(message.text);
-  return base_ + weights_.sum(words, unseen_weight_);
+  return {base_ + weights_.sum(words, unseen_weight_)};
 }
 
 double WordModel::log_odds_of_row(const Dataset& data, Row row) {
@@ -135,9 +154,16 @@ void WordModel::write(ByteWriter& out) const {
   out.real(settings_.k);
   out.whole(settings_.skips_unseen_words ? 1 : 0);
   out.counts(totals_);
-  out.whole(counts_.by_word.size() - std::ranges::count(counts_.by_word, ClassCounts{}));
+  // The order in which the words came would spell out the first messages.
+  std::vector<std::uint64_t> sorted;
   for (Id word = 0; word < counts_.by_word.size(); ++word) {
     if (counts_.by_word[word].empty()) continue;
+    sorted.push_back(fingerprint(counts_.vocabulary->word(word)) << 32 | word);
+  }
+  sort_by_high_half(sorted);
+  out.whole(sorted.size());
+  for (const std::uint64_t entry : sorted) {
+    const auto word = static_cast<Id>(entry);
     out.text(counts_.vocabulary->word(word));
     out.counts(count_of(word));
   }

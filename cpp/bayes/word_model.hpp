@@ -10,7 +10,7 @@ class WordModel final : public Model {
  public:
   WordModel(WordCounts counts, ClassCounts totals, const ModelSettings& settings);
 
-  double log_odds(Message message) override;
+  Score score(Message message) override;
   double log_odds_of_row(const Dataset& data, Row row) override;
   Explanation explain(Message message) override;
   std::vector<WordEvidence> words() override;
@@ -26,7 +26,7 @@ class WordModel final : public Model {
 
   WordCounts counts_;
 
-  // A lesson changes the totals, and so every weight. They wait for the next score.
+  // A correction changes the totals, and so every weight. They wait for the next score.
   bool is_weighed_ = false;
   WordWeights weights_;
   double unseen_weight_ = 0;

@@ -16,8 +16,11 @@ Batch& Batch::current() {
 
 Message Batch::operator[](std::size_t index) const {
   const char* const first = reinterpret_cast<const char*>(bytes.data());
-  const std::uint32_t* const edges = &layout[1 + 2 * index];
-  return {{first + edges[0], first + edges[1]}, {first + edges[1], first + edges[2]}};
+  const std::uint32_t* const edges = &layout[1 + kParts * index];
+  const auto part = [&](int at) {
+    return std::string_view(first + edges[at], first + edges[at + 1]);
+  };
+  return {part(0), part(1), part(2)};
 }
 
 namespace {
@@ -38,7 +41,7 @@ void Batch::locate(std::uint32_t byte_count) {
   const std::uint8_t* const first = bytes.data();
   std::uint32_t at = 0;
   std::uint32_t ascii_end = skip_ascii(first, 0, byte_count);
-  for (std::uint32_t& part : std::span(layout).subspan(2, 2 * size())) {
+  for (std::uint32_t& part : std::span(layout).subspan(2, kParts * size())) {
     std::uint32_t units = part;
     while (at + units > ascii_end) {
       units -= ascii_end - at;

@@ -12,6 +12,8 @@ namespace spamlab::bindings {
 class Batch {
  public:
   static constexpr std::size_t kMostMessages = 8192;
+  // The strings of a Message.
+  static constexpr std::size_t kParts = 3;
 
   static Batch& current();
 
@@ -21,9 +23,9 @@ class Batch {
   Message operator[](std::size_t index) const;
 
   std::vector<std::uint8_t> bytes;
-  // The number of messages, a zero, then the lengths of each message's text and headers as
+  // The number of messages, a zero, then the lengths of each message's three strings as
   // JavaScript counts them. Once located, where each of those ends in `bytes`.
-  std::vector<std::uint32_t> layout = std::vector<std::uint32_t>(2 + 2 * kMostMessages);
+  std::vector<std::uint32_t> layout = std::vector<std::uint32_t>(2 + kParts * kMostMessages);
 };
 
 }  // namespace spamlab::bindings

@@ -48,7 +48,11 @@ std::uint8_t last_verdict() {
 }
 
 bool last_was_marked() {
-  return last_classification.is_marked;
+  return last_classification.is_corrected;
+}
+
+bool last_was_unfamiliar() {
+  return last_classification.is_unfamiliar;
 }
 
 void learn(Filter& filter, bool is_spam) {
@@ -83,7 +87,7 @@ Description describe(const Filter& filter) {
   return {filter.model->settings(),
           spam,
           ham,
-          filter.lessons.size(),
+          filter.corrections.size(),
           decision.threshold(),
           decision.unsure_above(),
           decision.unsure_below()};
@@ -118,6 +122,7 @@ EMSCRIPTEN_BINDINGS(filter) {
   expose<classify>("classify(filter)");
   expose<last_verdict>("lastVerdict");
   expose<last_was_marked>("lastWasMarked");
+  expose<last_was_unfamiliar>("lastWasUnfamiliar");
   expose<learn>("learn(filter, isSpam)");
   expose<unlearn>("unlearn(filter, isSpam)");
   expose<set_threshold>("setThreshold(filter, threshold)");

@@ -27,20 +27,23 @@ class Utf16Counter {
   int units_ = 0;
 };
 
-// The log odds and the base, then four numbers a piece: start, end, share, and 1 if in the headers.
+// The log odds, the base, and 1 if a passage decided. Then four numbers for that passage and for
+// each piece: start, end, share and field.
 Float64Array explain(const Filter& filter) {
   const Message message = Batch::current()[0];
-  const Explanation explanation = filter.model->explain(message);
-  Utf16Counter text(message.text);
-  Utf16Counter headers(message.headers);
-  std::vector<double> numbers{explanation.log_odds, explanation.base};
-  for (const auto [bytes, share, in_headers] : explanation.pieces) {
-    Utf16Counter& counter = in_headers ? headers : text;
-    for (const double number : {counter.index_at(bytes.begin), counter.index_at(bytes.end), share,
-                                in_headers ? 1.0 : 0.0}) {
-      numbers.push_back(number);
+  const auto [log_odds, base, pieces, passage] = filter.model->explain(message);
+  std::vector<double> numbers{log_odds, base, passage ? 1.0 : 0.0};
+  const auto add = [&](std::span<const Piece> some) {
+    std::array counters{Utf16Counter(message.text), Utf16Counter(message.headers),
+                        Utf16Counter(message.alternatives)};
+    for (const auto [bytes, share, field] : some) {
+      Utf16Counter& counter = counters[std::to_underlying(field)];
+      numbers.insert(numbers.end(), {counter.index_at(bytes.begin), counter.index_at(bytes.end),
+                                     share, static_cast<double>(field)});
     }
-  }
+  };
+  if (passage) add({&*passage, 1});
+  add(pieces);
   return to_js(numbers);
 }
 

@@ -25,7 +25,14 @@ MessageFeatures FeatureSpace::add_features(Message message) {
 MessageFeatures FeatureSpace::look_up_features(Message message) {
   const std::span<Id> ids = read(message);
   index_.find_all(reader_.features(), ids.data());
+  token_words_.assign_range(ids.first(reader_.tokens().size()));
   return distinct(ids, true);
+}
+
+void FeatureSpace::look_up_words(std::string_view text) {
+  reader_.read_words(text);
+  token_words_.resize(reader_.tokens().size());
+  index_.find_all(reader_.features(), token_words_.data());
 }
 
 MessageFeatures FeatureSpace::distinct(std::span<Id> ids, bool has_unknown) {

@@ -32,6 +32,12 @@ class FeatureSpace {
   // Leaves out the features that it does not know.
   MessageFeatures look_up_features(Message message);
 
+  // Reads only the words, and notes their sources.
+  void look_up_words(std::string_view text);
+  // The last text looked up, and the word of each of its tokens, or kNoId.
+  FeatureReader& reader() { return reader_; }
+  std::span<const Id> token_words() const { return token_words_; }
+
   std::size_t size() const { return index_.size(); }
   KeyIndex<Feature>& index() { return index_; }
 
@@ -60,6 +66,7 @@ class FeatureSpace {
   FeatureReader reader_;
   DistinctIds distinct_;
   std::vector<Id> ids_;
+  std::vector<Id> token_words_;
 };
 
 }  // namespace spamlab

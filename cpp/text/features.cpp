@@ -40,6 +40,11 @@ constexpr std::uint32_t roll(std::uint32_t hash, std::uint32_t value) {
 // Each function below calls emit(hash, place) for one expert's features. A third argument of false
 // withdraws the feature, where a branch would be mispredicted.
 
+constexpr Feature feature_of(Expert expert, std::uint64_t hash) {
+  return Feature{expert} << kFeatureHashBits |
+         static_cast<Feature>(hash >> (64 - kFeatureHashBits));
+}
+
 void emit_words(Tokens tokens, auto emit) {
   for (const Token& token : tokens) emit(mix(0, token.hash), token.characters);
 }
@@ -64,6 +69,15 @@ void emit_pairs(Tokens tokens, auto emit) {
     begin = token.characters.begin;
   }
   emit(mix(0, before << 32 | kEdge), tokens.back().characters);
+}
+
+void emit_triples(Tokens tokens, auto emit) {
+  for (std::size_t at = 2; at < tokens.size(); ++at) {
+    const Token& first = tokens[at - 2];
+    const std::uint64_t outer = std::uint64_t{first.pattern} << 32 | tokens[at].pattern;
+    emit(mix(mix(kEdge, tokens[at - 1].pattern), outer),
+         Range{first.characters.begin, tokens[at].characters.end});
+  }
 }
 
 // "WIN £1000!" has the shapes "AA" and "£00!", and a run of four digits.
@@ -164,8 +178,7 @@ void FeatureReader::read_message(Message message) {
     std::uint32_t at = count;
     emit_all([&](std::uint64_t hash, [[maybe_unused]] Range place, bool is_kept = true) {
       if constexpr (kNotesPlaces) places_[at] = place;
-      out[at] = Feature{expert} << kFeatureHashBits |
-                static_cast<Feature>(hash >> (64 - kFeatureHashBits));
+      out[at] = feature_of(expert, hash);
       at += static_cast<std::uint32_t>(is_kept);
     });
     ends_[expert] = count = at;
@@ -176,11 +189,12 @@ void FeatureReader::read_message(Message message) {
   const Characters text = text_.folded.characters();
   const Tokens tokens = text_.tokens();
   const Tokens early = tokens.first(std::min(tokens.size(), kMostEarlyTokens));
-  // No expert has more features than there are characters.
-  make_room(kExpertCount * text.size());
+  // Each kind of feature is at most as many as the characters.
+  make_room((kExpertCount + 1) * text.size());
   run(kWords, [&](auto emit) { emit_words(tokens, emit); });
   run(kStems, [&](auto emit) { emit_stems(text, early, emit); });
   run(kPairs, [&](auto emit) { emit_pairs(early, emit); });
+  if (rules.has_triples) run(kPairs, [&](auto emit) { emit_triples(early, emit); });
   run(kShapes, [&](auto emit) { emit_shapes(text, emit); });
   run(kGrams, [&](auto emit) { emit_grams(text, emit); });
   run(kLength, [&](auto emit) { emit_length(text, emit); });
@@ -200,6 +214,15 @@ void FeatureReader::read(Message message) {
 
 void FeatureReader::read_with_places(Message message) {
   read_message<true>(message);
+}
+
+void FeatureReader::read_words(std::string_view text) {
+  text_.folded.fold_with_sources(text);
+  text_.split();
+  if (features_.size() < text_.count) features_.resize(2 * text_.count);
+  Feature* out = features_.data();
+  emit_words(tokens(), [&](std::uint64_t hash, Range) { *out++ = feature_of(kWords, hash); });
+  ends_.fill(text_.count);
 }
 
 void FeatureReader::append_spelling(const Token& token, std::string& utf8) const {

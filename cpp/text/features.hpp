@@ -33,12 +33,23 @@ struct Token {
   std::uint32_t pattern;
 };
 
+// What a model reads that one of format 1 does not. Its file says which.
+struct FeatureRules {
+  bool has_triples = true;
+  bool folds_look_alikes = true;
+};
+
 class FeatureReader {
  public:
+  FeatureRules rules;
+
   // Features come expert by expert, repeats included, and stay valid until the next read.
   void read(Message message);
   // The same, also noting where each feature is.
   void read_with_places(Message message);
+
+  // Only the words, with the bytes that they came from.
+  void read_words(std::string_view text);
 
   std::span<const Feature> features() const { return std::span(features_).first(ends_.back()); }
   // Where each expert's features end.

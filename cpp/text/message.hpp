@@ -10,6 +10,8 @@ struct Message {
   std::string_view text;
   // An e-mail's "name: value" lines. Other messages have none.
   std::string_view headers = {};  // NOLINT(readability-redundant-member-init)
+  // Other ways that an e-mail may be shown, such as its plain part, with a form feed between them.
+  std::string_view alternatives = {};  // NOLINT(readability-redundant-member-init)
 
   bool operator==(const Message&) const = default;
 };

@@ -48,15 +48,15 @@ TEST_CASE("learning and then unlearning changes nothing, in any order") {
   for_random_filters(10, [](Filter& filter, std::mt19937& random) {
     const auto scores = scores_of(filter);
     const std::string file = write_model_file(filter);
-    std::vector<std::pair<std::string, bool>> lessons(5);
-    for (auto& [text, is_spam] : lessons) {
+    std::vector<std::pair<std::string, bool>> corrections(5);
+    for (auto& [text, is_spam] : corrections) {
       is_spam = random() % 2 == 0;
       text = random() % 3 == 0 ? "novel" : testing::random_message(random, is_spam) + " novel";
       filter.learn({text}, is_spam);
     }
     REQUIRE(scores_of(filter) != scores);
-    std::ranges::shuffle(lessons, random);
-    for (const auto& [text, is_spam] : lessons) filter.unlearn({text}, is_spam);
+    std::ranges::shuffle(corrections, random);
+    for (const auto& [text, is_spam] : corrections) filter.unlearn({text}, is_spam);
     REQUIRE(scores_of(filter) == scores);
     REQUIRE(write_model_file(filter) == file);
   });
@@ -103,12 +103,12 @@ TEST_CASE("a marked message gets its label, and keeps its probability") {
   const Message message{"WIN cash prize! £100"};
   filter.learn(message, false);
   const Classification marked = filter.classify(message);
-  CHECK(marked.is_marked);
+  CHECK(marked.is_corrected);
   CHECK(marked.verdict == Verdict::kHam);
   CHECK(marked.probability == probability_from(filter.model->log_odds(message)));
   CHECK_THROWS_AS(filter.unlearn(message, true), InputError);
   filter.unlearn(message, false);
-  CHECK_FALSE(filter.classify(message).is_marked);
+  CHECK_FALSE(filter.classify(message).is_corrected);
 }
 
 TEST_CASE("the unsure band follows the threshold") {
@@ -136,13 +136,14 @@ TEST_CASE("a cut, damaged or newer file is refused by name") {
   CHECK_THROWS_WITH(read_model_file("label,text"), doctest::Contains("not a spamlab model"));
 }
 
-TEST_CASE("taking back a lesson that a forged file never counted leaves a file that opens") {
+TEST_CASE("taking back a correction that a forged file never counted leaves a file that opens") {
   const Dataset data = testing::dataset_of({{"win", true}, {"lunch", false}});
   for (const ModelKind kind : kKinds) {
     Filter taught;
     taught.model = train_model({data, data.all_rows()}, {.kind = kind});
     taught.learn({"novel"}, true);
-    Filter forged{train_model({data, data.all_rows()}, {.kind = kind}), Decision(), taught.lessons};
+    Filter forged{train_model({data, data.all_rows()}, {.kind = kind}), Decision(),
+                  taught.corrections};
     forged.unlearn({"novel"}, true);
     CHECK(std::isfinite(read_model_file(write_model_file(forged)).model->log_odds({"win novel"})));
   }

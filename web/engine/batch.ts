@@ -1,6 +1,6 @@
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
-import type { Message } from "./messages.ts";
+import { alternativesOf, type Message } from "./messages.ts";
 
 /** Small enough to stay in the processor's cache while C++ reads it. */
 const BATCH_BYTES = 1 << 17;
@@ -17,7 +17,7 @@ function mostBytesOf(message: Message | undefined, index: number): number {
   let length: number;
   if (typeof message === "string") length = message.length;
   else if (typeof message?.text === "string" && typeof message.headers === "string") {
-    length = message.text.length + message.headers.length;
+    length = message.text.length + message.headers.length + alternativesOf(message).length;
   } else {
     throw new SpamlabError(`Message ${index} is not a string.`);
   }
@@ -60,6 +60,7 @@ function fill(messages: readonly Message[], from: number): number {
     if (room < 0) break;
     write(typeof message === "string" ? message : message.text);
     write(typeof message === "string" ? "" : message.headers);
+    write(typeof message === "string" ? "" : alternativesOf(message));
   }
   flush();
   layout[0] = at - from;

@@ -6,7 +6,12 @@ export type Label = "spam" | "ham";
 export interface Mail {
   text: string;
   headers: string;
+  /** Other ways that it may be shown, such as a plain part beside the HTML. None vouches for another. */
+  alternatives?: readonly string[];
 }
+
+/** As the core takes them. */
+export const alternativesOf = ({ alternatives = [] }: Mail): string => alternatives.join("\f");
 
 export type Message = string | Mail;
 

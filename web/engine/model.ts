@@ -24,6 +24,8 @@ export interface Classification {
   probability: number;
   /** The verdict is the label that `learn` was given for this very message. */
   marked: boolean;
+  /** The verdict is unsure because the text is unlike the training messages. */
+  unfamiliar: boolean;
 }
 
 export interface ModelInfo extends Required<DecisionOptions> {
@@ -68,7 +70,8 @@ export class Model extends Native<Filter> {
     send(message);
     const probability = core.classify(this.handle);
     const verdict = VERDICTS[core.lastVerdict()] as Verdict;
-    return { verdict, probability, marked: Boolean(core.lastWasMarked()) };
+    const [marked, unfamiliar] = [Boolean(core.lastWasMarked()), Boolean(core.lastWasUnfamiliar())];
+    return { verdict, probability, marked, unfamiliar };
   }
 
   explain(message: Message): Explanation {

@@ -1,13 +1,15 @@
 // Unpacks the core's explanations and word lists.
 
-import { type Mail, type Message, textOf } from "./messages.ts";
+import { alternativesOf, type Message } from "./messages.ts";
+
+const PARTS = ["text", "headers", "alternatives"] as const;
 
 export interface Piece {
   text: string;
-  /** String indices into the message's text or, for a header line, into its headers. */
+  /** String indices into the part of the message. Alternatives are joined by form feeds. */
   start: number;
   end: number;
-  part: "text" | "headers";
+  part: (typeof PARTS)[number];
   /** Its share of the log odds: above 0 for spam, below for ham. */
   share: number;
 }
@@ -17,6 +19,8 @@ export interface Explanation {
   logOdds: number;
   base: number;
   pieces: Piece[];
+  /** Set where one passage decided, and not the whole text. Its share is its pieces' sum. */
+  passage?: Piece;
 }
 
 export interface WordEvidence {
@@ -32,19 +36,18 @@ export function splitWords(words: unknown): string[] {
 }
 
 export function unpackExplanation(numbers: Float64Array, message: Message): Explanation {
+  const mail = typeof message === "string" ? { text: message, headers: "" } : message;
+  const fields = [mail.text, mail.headers, alternativesOf(mail)];
   let at = 0;
   const next = (): number => numbers[at++] as number;
+  const nextPiece = (): Piece => {
+    const [start, end, share, field] = [next(), next(), next(), next()];
+    const text = (fields[field] as string).slice(start, end);
+    return { text, start, end, part: PARTS[field] as Piece["part"], share };
+  };
   const explanation: Explanation = { logOdds: next(), base: next(), pieces: [] };
-  while (at < numbers.length) {
-    const [start, end, share, part] = [
-      next(),
-      next(),
-      next(),
-      next() ? "headers" : "text",
-    ] as const;
-    const whole = part === "text" ? textOf(message) : (message as Mail).headers;
-    explanation.pieces.push({ text: whole.slice(start, end), start, end, part, share });
-  }
+  if (next()) explanation.passage = nextPiece();
+  while (at < numbers.length) explanation.pieces.push(nextPiece());
   return explanation;
 }
 

@@ -10,9 +10,9 @@ namespace {
 // An expert may be useless, but never wrong on purpose. With few messages, all count alike.
 constexpr Prior kExpertPrior{.mean = 0.5, .strength = 1, .least = 0};
 constexpr Prior kBiasPrior{.mean = 0, .strength = 0.1};
-// A correction aims for a margin of 1, which is worth about this much in log odds. Fitting it
-// would undervalue it, since each trial saw a half-trained correction.
-constexpr double kCorrectionWeight = 5;
+// An adjustment aims for a margin of 1, which is worth about this much in log odds. Fitting it
+// would undervalue it, since each trial saw a half-trained adjustment.
+constexpr double kAdjustmentWeight = 5;
 constexpr Prior kConfidencePrior{.mean = 0.7, .strength = 10, .least = 0.05};
 constexpr Prior kShiftPrior{.mean = 0, .strength = 5};
 
@@ -33,8 +33,8 @@ Blend weigh_experts(std::span<const Trial> trials, bool uses_headers) {
 
   Blend blend{.bias = fitted.back()};
   std::copy_n(fitted.begin(), kExpertCount, blend.weights.begin());
-  blend.weights[correction_of(kTextPart)] = kCorrectionWeight;
-  blend.weights[correction_of(kHeaderPart)] = uses_headers ? kCorrectionWeight : 0;
+  blend.weights[adjustment_of(kTextPart)] = kAdjustmentWeight;
+  blend.weights[adjustment_of(kHeaderPart)] = uses_headers ? kAdjustmentWeight : 0;
   if (!uses_headers) blend.weights[kHeaders] = 0;
   return blend;
 }

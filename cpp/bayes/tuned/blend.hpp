@@ -15,11 +15,6 @@ struct Blend {
   // The log odds approach this and never pass it: few messages cannot justify much certainty.
   double limit = 1;
 
-  double log_odds(const Signals& signals) const {
-    const double raw = sum(signals);
-    return raw * damping(raw);
-  }
-
   double damping(double raw) const { return 1 / std::sqrt(1 + (raw / limit) * (raw / limit)); }
 
   double sum(const Signals& signals) const {
@@ -28,6 +23,11 @@ struct Blend {
       sum += weights[signal] * signals[signal];
     }
     return sum;
+  }
+
+  double sum_of_headers(const Signals& signals) const {
+    constexpr std::size_t kAdjustment = adjustment_of(kHeaderPart);
+    return weights[kHeaders] * signals[kHeaders] + weights[kAdjustment] * signals[kAdjustment];
   }
 };
 

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
+
+#include "bayes/radix_sort.hpp"
 
 namespace spamlab {
 namespace {
 
 constexpr double kSmoothing = 0.1;
-constexpr float kCorrectionStep = 1.0F / 128;
+constexpr float kAdjustmentStep = 1.0F / 128;
 
 float smoothed_log(std::uint32_t count) {
   return static_cast<float>(std::log(count + kSmoothing));
@@ -39,21 +40,7 @@ const SmoothedLogs& smoothed_logs() {
   return logs;
 }
 
-// A radix sort, since std::sort took most of the time of saving.
-void sort_by_high_half(std::vector<std::uint64_t>& values) {
-  constexpr int kBits = 11;
-  std::vector<std::uint64_t> spare(values.size());
-  for (int shift = 32; shift < 64; shift += kBits) {
-    const auto digit = [&](std::uint64_t value) { return value >> shift & ((1 << kBits) - 1); };
-    std::array<std::uint32_t, 1 << kBits> starts{};
-    for (const std::uint64_t value : values) ++starts[digit(value)];
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-    for (const std::uint64_t value : values) spare[starts[digit(value)]++] = value;
-    values.swap(spare);
-  }
-}
-
-// In a file, one byte holds small counts and says whether a correction follows.
+// In a file, one byte holds small counts and says whether an adjustment follows.
 constexpr std::uint32_t kSmallSpam = 7;
 constexpr std::uint32_t kSmallHam = 7;
 
@@ -88,13 +75,24 @@ void Experts::take_back(const MessageFeatures& features, bool is_spam) {
   for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
     for (const Id feature : features.of(expert)) {
       ClassCounts& count = records_[feature].count;
-      // Only a forged file can list a lesson that it never counted.
+      // Only a forged file can list a correction that it never counted.
       if (count.of(is_spam) == 0) continue;
       --count.of(is_spam);
       --(is_spam ? totals_[expert].spam : totals_[expert].ham);
       if (count.empty()) --totals_[expert].distinct;
     }
   }
+}
+
+void Experts::forget_if_alone(Id feature) {
+  if (count_of(feature).total() != 1) return;
+  const auto [count, _] = std::exchange(records_[feature], {});
+  Totals& totals = totals_[expert_of(space_->index().key(feature))];
+  totals = {totals.spam - count.spam, totals.ham - count.ham, totals.distinct - 1};
+}
+
+float Experts::Ratios::operator()(Id feature) const {
+  return smoothed_logs().ratio(experts.count_of(feature), balance);
 }
 
 // The log ratio of the two classes' denominators, which is the same for all of an expert's
@@ -124,25 +122,25 @@ Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
     if (ids.empty()) continue;
     const float balanced = balance(expert, left_out, ids.size());
     double sum = 0;
-    double corrected = 0;
+    double adjusted = 0;
     double square = 0;
     for (const Id feature : ids) {
-      const auto [count, correction] = records[feature];
+      const auto [count, adjustment] = records[feature];
       const float ratio =
           logs.ratio({count.spam - left_out.spam, count.ham - left_out.ham}, balanced);
       *next_ratio++ = ratio;
       const double exact = ratio;
       sum += exact;
-      corrected += exact * correction;
+      adjusted += exact * adjustment;
       square += exact * exact;
     }
     evidence.signals[expert] = sum;
     evidence.scales[expert] = 1 / std::sqrt(1.0 + features.found[expert]);
-    evidence.signals[correction_of(part_of(expert))] += corrected;
+    evidence.signals[adjustment_of(part_of(expert))] += adjusted;
     squares[part_of(expert)] += square;
   }
   for (std::size_t part = 0; part < kPartCount; ++part) {
-    evidence.scales[correction_of(part)] = 1 / std::sqrt(1 + squares[part]);
+    evidence.scales[adjustment_of(part)] = 1 / std::sqrt(1 + squares[part]);
   }
   for (std::size_t signal = 0; signal < kSignalCount; ++signal) {
     evidence.signals[signal] *= evidence.scales[signal];
@@ -150,13 +148,15 @@ Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
   return evidence;
 }
 
-void Experts::round_corrections() {
+void Experts::round_adjustments() {
   for (Record& record : records_) {
-    record.correction = std::nearbyint(record.correction / kCorrectionStep) * kCorrectionStep;
+    record.adjustment = std::nearbyint(record.adjustment / kAdjustmentStep) * kAdjustmentStep;
   }
 }
 
 void Experts::write(ByteWriter& out) const {
+  out.whole(space_->reader().rules.has_triples ? 1 : 0);
+  out.whole(space_->reader().rules.folds_look_alikes ? 1 : 0);
   // The order of hashes says nothing about the order of words in any message.
   std::vector<std::uint64_t> sorted;
   sorted.reserve(records_.size());
@@ -170,18 +170,20 @@ void Experts::write(ByteWriter& out) const {
   for (const std::uint64_t entry : sorted) {
     const auto feature = static_cast<Feature>(entry >> 32);
     out.whole(feature - std::exchange(previous, feature));
-    const auto [count, correction] = records_[static_cast<Id>(entry)];
-    const auto steps = static_cast<std::uint32_t>(std::abs(correction) / kCorrectionStep);
+    const auto [count, adjustment] = records_[static_cast<Id>(entry)];
+    const auto steps = static_cast<std::uint32_t>(std::abs(adjustment) / kAdjustmentStep);
     out.whole(std::min(count.spam, kSmallSpam) | std::min(count.ham, kSmallHam) << 3 |
               (steps != 0 ? 1U << 6 : 0));
     if (count.spam >= kSmallSpam) out.whole(count.spam - kSmallSpam);
     if (count.ham >= kSmallHam) out.whole(count.ham - kSmallHam);
-    if (steps != 0) out.whole(steps << 1 | (correction < 0 ? 1 : 0));
+    if (steps != 0) out.whole(steps << 1 | (adjustment < 0 ? 1 : 0));
   }
 }
 
 Experts Experts::read(ByteReader& in) {
   Experts experts(std::make_shared<FeatureSpace>());
+  experts.space_->reader().rules =
+      in.format > 1 ? FeatureRules{in.whole(1) == 1, in.whole(1) == 1} : FeatureRules{false, false};
   experts.records_.resize(in.length());
   KeyIndex<Feature>& index = experts.space_->index();
   index.reserve(experts.records_.size());
@@ -189,15 +191,15 @@ Experts Experts::read(ByteReader& in) {
   for (Id id = 0; id < experts.records_.size(); ++id) {
     feature += in.whole(~feature);
     expect_whole(expert_of(feature) < kExpertCount && index.add(feature) == id);
-    auto& [count, correction] = experts.records_[id];
+    auto& [count, adjustment] = experts.records_[id];
     const std::uint32_t packed = in.whole(0x7F);
     count = {packed & kSmallSpam, packed >> 3 & kSmallHam};
     if (count.spam == kSmallSpam) count.spam += in.whole(kMostMessages);
     if (count.ham == kSmallHam) count.ham += in.whole(kMostMessages);
     if (packed >> 6 != 0) {
       const std::uint32_t steps = in.whole(1U << 24);
-      correction =
-          static_cast<float>(steps >> 1) * (steps % 2 == 0 ? kCorrectionStep : -kCorrectionStep);
+      adjustment =
+          static_cast<float>(steps >> 1) * (steps % 2 == 0 ? kAdjustmentStep : -kAdjustmentStep);
     }
     expect_whole(!count.empty());
     Totals& totals = experts.totals_[expert_of(feature)];

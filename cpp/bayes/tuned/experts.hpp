@@ -12,7 +12,7 @@
 
 namespace spamlab {
 
-// A message's text and its headers are corrected apart, so that either can stand alone.
+// A message's text and its headers are adjusted apart, so that either can stand alone.
 enum Part : std::uint8_t { kTextPart, kHeaderPart };
 constexpr std::size_t kPartCount = 2;
 
@@ -20,11 +20,11 @@ constexpr Part part_of(std::size_t expert) {
   return expert == kHeaders ? kHeaderPart : kTextPart;
 }
 
-// What the experts make of a message: each one's opinion, then each part's correction.
+// What the experts make of a message: each one's opinion, then each part's adjustment.
 constexpr std::size_t kSignalCount = kExpertCount + kPartCount;
 using Signals = std::array<double, kSignalCount>;
 
-constexpr std::size_t correction_of(std::size_t part) {
+constexpr std::size_t adjustment_of(std::size_t part) {
   return kExpertCount + part;
 }
 
@@ -41,7 +41,7 @@ class Experts {
     ClassCounts count;
     // Naive Bayes counts features that go together as if each were news. This weight, fitted in
     // training, says how much more or less the feature's log ratio should count.
-    float correction = 0;
+    float adjustment = 0;
   };
 
   explicit Experts(std::shared_ptr<FeatureSpace> space) : space_(std::move(space)) {}
@@ -51,19 +51,30 @@ class Experts {
     return feature < records_.size() ? records_[feature].count : ClassCounts{};
   }
   // For a feature of a message that has been counted or weighed.
-  float& correction(Id feature) { return records_[feature].correction; }
+  float& adjustment(Id feature) { return records_[feature].adjustment; }
 
   void add(const MessageFeatures& features, bool is_spam);
   void take_back(const MessageFeatures& features, bool is_spam);
+
+  // Forgets a feature if only one message has it.
+  void forget_if_alone(Id feature);
 
   // `left_out` is what the message itself added to the counts, if it was a training message.
   Evidence weigh(const MessageFeatures& features, ClassCounts left_out = {});
   // The log ratio of each feature in the last message weighed.
   std::span<const float> log_ratios() const { return log_ratios_; }
+  // Gives the log ratio of any of this expert's features, until the counts change.
+  struct Ratios {
+    const Experts& experts;
+    float balance;
+
+    float operator()(Id feature) const;
+  };
+  Ratios ratios(Expert expert) const { return {*this, balance(expert, {}, 0)}; }
   double log_ratio(std::size_t expert, ClassCounts count) const;
 
   // Keeps only the precision that a model file does.
-  void round_corrections();
+  void round_adjustments();
 
   void write(ByteWriter& out) const;
   static Experts read(ByteReader& in);

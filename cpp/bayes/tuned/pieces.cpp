@@ -8,7 +8,7 @@ namespace {
 
 // One character can fold to several tokens, as ½ does. They make one piece.
 void add_piece(std::vector<Piece>& pieces, const Piece& piece) {
-  if (pieces.empty() || pieces.back().in_headers != piece.in_headers ||
+  if (pieces.empty() || pieces.back().field != piece.field ||
       pieces.back().bytes.end <= piece.bytes.begin) {
     pieces.push_back(piece);
     return;
@@ -34,8 +34,8 @@ void FeatureShares::add(Id feature, double share) {
   shares_.push_back(share);
 }
 
-Explanation FeatureShares::spread_over(Message message, const KeyIndex<Feature>& ids) const {
-  FeatureReader reader;
+Explanation FeatureShares::spread_over(Message message, FeatureSpace& space) const {
+  FeatureReader& reader = space.reader();
   reader.read_with_places(message);
   const auto features = reader.features();
   const auto text = reader.text().characters();
@@ -44,7 +44,7 @@ Explanation FeatureShares::spread_over(Message message, const KeyIndex<Feature>&
   std::vector<Id> places(features.size());
   std::vector<std::uint32_t> appearances(shares_.size());
   for (std::size_t at = 0; at < features.size(); ++at) {
-    places[at] = places_.find(ids.find(features[at]));
+    places[at] = places_.find(space.index().find(features[at]));
     if (places[at] != kNoId) ++appearances[places[at]];
   }
 
@@ -57,7 +57,7 @@ Explanation FeatureShares::spread_over(Message message, const KeyIndex<Feature>&
     if (expert == kLength) {
       explanation.base += share;
     } else if (expert == kHeaders) {
-      add_piece(explanation.pieces, {reader.place(at), share, true});
+      add_piece(explanation.pieces, {reader.place(at), share, Field::kHeaders});
     } else {
       spread_over_visible(text, reader.place(at), share, by_character);
     }
@@ -68,6 +68,16 @@ Explanation FeatureShares::spread_over(Message message, const KeyIndex<Feature>&
     add_piece(explanation.pieces, {reader.text().source_of(token.characters), share});
   }
   return explanation;
+}
+
+void place_in(Explanation& explanation, Field field, std::uint32_t begin, std::uint32_t length) {
+  Piece passage{{begin, begin + length}, 0, field};
+  for (Piece& piece : explanation.pieces) {
+    if (piece.field == Field::kHeaders) continue;
+    piece = {{begin + piece.bytes.begin, begin + piece.bytes.end}, piece.share, field};
+    passage.share += piece.share;
+  }
+  explanation.passage = passage;
 }
 
 }  // namespace spamlab

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "bayes/model.hpp"
-#include "text/features.hpp"
+#include "text/feature_space.hpp"
 
 namespace spamlab {
 
@@ -14,11 +14,14 @@ class FeatureShares {
   void add(Id feature, double share);
 
   // The base gets what belongs to no piece: the message's length.
-  Explanation spread_over(Message message, const KeyIndex<Feature>& ids) const;
+  Explanation spread_over(Message message, FeatureSpace& space) const;
 
  private:
   KeyIndex<Id> places_;
   std::vector<double> shares_;
 };
+
+// Turns the explanation of a passage into that of the message in whose `field` it lies.
+void place_in(Explanation& explanation, Field field, std::uint32_t begin, std::uint32_t length);
 
 }  // namespace spamlab

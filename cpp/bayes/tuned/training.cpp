@@ -4,12 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "bayes/tuned/private_features.hpp"
+#include "bayes/tuned/rehearsal.hpp"
 #include "bayes/tuned/tuned_model.hpp"
 
 namespace spamlab {
 namespace {
 
-// Every message is counted. Corrections and blends are fitted on as many as have this many
+// Every message is counted. Adjustments and blends are fitted on as many as have this many
 // features, since more would cost memory and gain little.
 constexpr std::size_t kMostFittedFeatures = Dataset::kMostKeptFeatures * 3 / 4;
 constexpr std::size_t kMessagesPerProgress = 1024;
@@ -18,52 +20,11 @@ constexpr std::size_t kMessagesPerProgress = 1024;
 constexpr double kSlack = 0.25;
 constexpr double kBiasInput = 0.03;
 
-struct Example {
-  Row row;
-  bool is_spam;
-  // What its text adds to the counts.
-  ClassCounts counted;
-};
-
-// Copies would vouch for each other when one is left out, so a text counts once: for each label
-// that a third of its copies have. They come shuffled, as files are often sorted by class.
-std::vector<Example> distinct_examples(const Sample& sample) {
-  struct Text {
-    Row row;
-    ClassCounts copies;
-  };
-  std::vector<Text> texts;
-  texts.reserve(sample.rows.size());
-  std::vector<Id> place_of(sample.data.size(), kNoId);
-  for (const Row row : sample.rows) {
-    Id& place = place_of[sample.data.text_id(row)];
-    if (place == kNoId) {
-      place = texts.size();
-      texts.push_back({row, {}});
-    }
-    ++texts[place].copies.of(sample.data.is_spam(row));
-  }
-  // std::shuffle differs between standard libraries, and a model must not.
-  for (std::size_t count = texts.size(); count > 1; --count) {
-    std::swap(texts[count - 1], texts[(mix(mix(0, count), 0) >> 32) % count]);
-  }
-
-  std::vector<Example> examples;
-  examples.reserve(texts.size());
-  for (const auto& [row, copies] : texts) {
-    const ClassCounts counted{3 * copies.spam >= copies.total() ? 1U : 0U,
-                              3 * copies.ham >= copies.total() ? 1U : 0U};
-    if (counted.spam != 0) examples.push_back({row, true, counted});
-    if (counted.ham != 0) examples.push_back({row, false, counted});
-  }
-  return examples;
-}
-
-// Fits the corrections: a linear support vector machine whose inputs are the Naive Bayes log
+// Fits the adjustments: a linear support vector machine whose inputs are the Naive Bayes log
 // ratios (Wang and Manning, 2012), solved by dual coordinate descent (Hsieh and others, 2008).
-class Corrector {
+class Adjuster {
  public:
-  Corrector(Experts& experts, std::span<const Example> examples)
+  Adjuster(Experts& experts, std::span<const Example> examples)
       : experts_(experts),
         duals_(examples.size()),
         spam_share_(static_cast<double>(std::ranges::count_if(examples, &Example::is_spam)) /
@@ -77,8 +38,8 @@ class Corrector {
     const double slack = 2 * kSlack * (example.is_spam ? spam_share_ : 1 - spam_share_);
     for (const Part part : {kTextPart, kHeaderPart}) {
       if (part == kHeaderPart && !features.has_headers()) continue;
-      const double scale = scales[correction_of(part)];
-      double& signal = signals[correction_of(part)];
+      const double scale = scales[adjustment_of(part)];
+      double& signal = signals[adjustment_of(part)];
       signal += biases_[part];
 
       double& dual = duals_[index][part];
@@ -92,7 +53,7 @@ class Corrector {
       const std::size_t end = part == kTextPart ? text_end : features.ids.size();
       const auto rate = static_cast<float>(sign * change * scale);
       for (std::size_t at = part == kTextPart ? 0 : text_end; at < end; ++at) {
-        experts_.correction(features.ids[at]) += rate * experts_.log_ratios()[at];
+        experts_.adjustment(features.ids[at]) += rate * experts_.log_ratios()[at];
       }
     }
     return signals;
@@ -103,7 +64,7 @@ class Corrector {
   // Signals hold these biases during training only.
   Blend with_biases(Blend blend) const {
     for (std::size_t part = 0; part < kPartCount; ++part) {
-      blend.bias += blend.weights[correction_of(part)] * biases_[part];
+      blend.bias += blend.weights[adjustment_of(part)] * biases_[part];
     }
     return blend;
   }
@@ -138,30 +99,35 @@ std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progr
     }
   }
 
-  // In the first pass, each message is judged with its counts left out and before the corrections
+  // In the first pass, each message is judged with its counts left out and before the adjustments
   // have met it. That is as honest as a test set, and the blends are fitted to it.
-  Corrector corrector(experts, std::span(examples).first(fitted));
+  Adjuster adjuster(experts, std::span(examples).first(fitted));
   std::vector<Trial> trials;
   trials.reserve(fitted);
   std::vector<Trial> mail_trials;
+  Rehearsal rehearsal;
   for (std::size_t at = 0; at < fitted; ++at) {
+    if (at == fitted / 2) {
+      rehearsal = rehearse(experts, data, std::span(examples).first(fitted), at);
+    }
     const MessageFeatures features = data.features(examples[at].row);
-    trials.push_back({corrector.step(at, examples[at], features), examples[at].is_spam});
+    trials.push_back({adjuster.step(at, examples[at], features), examples[at].is_spam});
     if (features.has_headers()) mail_trials.push_back(trials.back());
   }
   // One more pass over the messages that were inside the margin. Further ones gain nothing.
   for (std::size_t at = 0; at < fitted; ++at) {
-    if (!corrector.is_settled(at))
-      corrector.step(at, examples[at], data.features(examples[at].row));
+    if (!adjuster.is_settled(at)) adjuster.step(at, examples[at], data.features(examples[at].row));
   }
-  experts.round_corrections();
+  experts.round_adjustments();
 
   // Headers that only one class has would tell the files apart, not spam from ham.
   const auto mail_spam = std::ranges::count_if(mail_trials, &Trial::is_spam);
   const bool uses_headers = mail_spam > 0 && std::cmp_less(mail_spam, mail_trials.size());
-  const Blend plain = corrector.with_biases(fit_blend(trials, false));
-  const Blend mail = uses_headers ? corrector.with_biases(fit_blend(mail_trials, true)) : plain;
-  return std::make_unique<TunedModel>(std::move(experts), TunedModel::Blends{plain, mail},
+  const Blend plain = adjuster.with_biases(fit_blend(trials, false));
+  const Blend mail = uses_headers ? adjuster.with_biases(fit_blend(mail_trials, true)) : plain;
+  const TunedModel::Blends blends{plain, mail};
+  for (const Example& example : examples) forget_private(experts, data.message(example.row));
+  return std::make_unique<TunedModel>(std::move(experts), blends, rehearsal.guards(blends),
                                       training_set.totals(), true);
 }
 

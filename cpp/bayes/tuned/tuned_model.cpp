@@ -1,52 +1,98 @@
 #include "bayes/tuned/tuned_model.hpp"
 
+#include <ranges>
+
+#include "bayes/tuned/passages.hpp"
 #include "bayes/tuned/pieces.hpp"
+#include "bayes/tuned/private_features.hpp"
 
 namespace spamlab {
+namespace {
 
-TunedModel::TunedModel(Experts experts, const Blends& blends, ClassCounts totals, bool lists_words)
+// Each more way to read a message is one more chance of a false alarm.
+constexpr double kAlternativePenalty = 1;
+
+}  // namespace
+
+TunedModel::TunedModel(Experts experts, const Blends& blends, const Guards& guards,
+                       ClassCounts totals, bool lists_words)
     : Model({.kind = ModelKind::kTuned}, totals),
       experts_(std::move(experts)),
       blends_(blends),
+      guards_(guards),
       lists_words_(lists_words) {}
 
-const Blend& TunedModel::blend_for(const MessageFeatures& features) const {
-  return features.has_headers() ? blends_.mail : blends_.plain;
+TunedModel::Reading TunedModel::weigh(Message message, Field field, double penalty) {
+  const MessageFeatures features = experts_.space().look_up_features(message);
+  const Blend& blend = blends_.of(features.has_headers());
+  const Signals signals = experts_.weigh(features).signals;
+  Reading reading{message.text, field, &blend, blend.sum(signals) - penalty, penalty};
+  // What speaks against such a text is its length and its letters, which say nothing.
+  reading.is_unfamiliar = guards_.is_unfamiliar(familiarity(experts_));
+  if (reading.is_unfamiliar && reading.sum > 0) {
+    reading.is_text_ignored = true;
+    reading.sum = blend.sum_of_headers(signals) - penalty;
+  }
+  return reading;
 }
 
-double TunedModel::log_odds(const MessageFeatures& features) {
-  return blend_for(features).log_odds(experts_.weigh(features).signals);
+// Good text beside spam, or in another part of the mail, must not vouch for it.
+TunedModel::Reading TunedModel::worst_reading(Message message) {
+  Reading worst = weigh(message, Field::kText, 0);
+  if (!guards_.is_on()) return worst;
+  const auto consider = [&](std::string_view text, Field field, double penalty) {
+    const Reading reading = weigh({text, message.headers}, field, penalty);
+    if (reading.sum > worst.sum && !reading.is_unfamiliar) worst = reading;
+  };
+  const auto consider_passages = [&](std::string_view text, Field field, double penalty) {
+    for (const std::string_view passage :
+         suspect_passages(text, experts_, guards_.passage_length)) {
+      consider(passage, field, penalty + guards_.passage_penalty(text.size()));
+    }
+  };
+  consider_passages(message.text, Field::kText, 0);
+  for (const auto alternative : std::views::split(message.alternatives, '\f')) {
+    consider(std::string_view(alternative), Field::kAlternatives, kAlternativePenalty);
+    consider_passages(std::string_view(alternative), Field::kAlternatives, kAlternativePenalty);
+  }
+  return worst;
 }
 
-double TunedModel::log_odds(Message message) {
-  return log_odds(experts_.space().look_up_features(message));
-}
-
-double TunedModel::log_odds_of_row(const Dataset& data, Row row) {
-  if (data.feature_space().get() != &experts_.space()) return log_odds(data.message(row));
-  return log_odds(data.known_features(row));
+Score TunedModel::score(Message message) {
+  const Reading reading = worst_reading(message);
+  // A mail's headers may still decide.
+  const bool has_no_evidence =
+      reading.is_unfamiliar && (message.headers.empty() || reading.sum == 0);
+  return {reading.sum * reading.blend->damping(reading.sum), has_no_evidence};
 }
 
 Explanation TunedModel::explain(Message message) {
-  const MessageFeatures features = experts_.space().look_up_features(message);
-  const Blend& blend = blend_for(features);
-  const auto [signals, scales] = experts_.weigh(features);
+  const Reading reading = worst_reading(message);
+  const Blend& blend = *reading.blend;
+  const Message judged{reading.text, message.headers};
+  const MessageFeatures features = experts_.space().look_up_features(judged);
+  const Signals scales = experts_.weigh(features).scales;
+  const double damping = blend.damping(reading.sum);
 
   FeatureShares shares;
   for (std::size_t expert = 0, at = 0; expert < kExpertCount; ++expert) {
-    const std::size_t correction = correction_of(part_of(expert));
+    const std::size_t adjustment = adjustment_of(part_of(expert));
+    const double kept = reading.is_text_ignored && expert != kHeaders ? 0 : damping;
     for (const Id feature : features.of(expert)) {
       const double weight =
           blend.weights[expert] * scales[expert] +
-          blend.weights[correction] * scales[correction] * experts_.correction(feature);
-      shares.add(feature, weight * experts_.log_ratios()[at++]);
+          blend.weights[adjustment] * scales[adjustment] * experts_.adjustment(feature);
+      shares.add(feature, kept * weight * experts_.log_ratios()[at++]);
     }
   }
-  Explanation explanation = shares.spread_over(message, experts_.space().index());
-  const double damping = blend.damping(blend.sum(signals));
-  for (Piece& piece : explanation.pieces) piece.share *= damping;
-  explanation.base = (explanation.base + blend.bias) * damping;
-  explanation.log_odds = blend.log_odds(signals);
+  Explanation explanation = shares.spread_over(judged, experts_.space());
+  if (!reading.is_text_ignored) explanation.base += (blend.bias - reading.penalty) * damping;
+  explanation.log_odds = reading.sum * damping;
+  if (reading.field == Field::kAlternatives || reading.text.size() < message.text.size()) {
+    const std::string_view whole =
+        reading.field == Field::kText ? message.text : message.alternatives;
+    place_in(explanation, reading.field, reading.text.data() - whole.data(), reading.text.size());
+  }
   return explanation;
 }
 
@@ -62,7 +108,7 @@ std::vector<WordEvidence> TunedModel::words() {
 }
 
 std::vector<WordEvidence> TunedModel::words_in(std::string_view text) {
-  FeatureReader reader;
+  FeatureReader& reader = experts_.space().reader();
   reader.read({text});
   KeyIndex<Feature> seen;
   std::vector<WordEvidence> words;
@@ -77,7 +123,9 @@ std::vector<WordEvidence> TunedModel::words_in(std::string_view text) {
 }
 
 void TunedModel::count(Message message, bool is_spam, int change) {
-  const MessageFeatures features = experts_.space().add_features(message);
+  std::vector<Id> kept;
+  MessageFeatures features = experts_.space().add_features(message);
+  if (guards_.is_on()) features = without_private(features, message, experts_.space(), kept);
   change > 0 ? experts_.add(features, is_spam) : experts_.take_back(features, is_spam);
   totals_.count(is_spam, change);
 }
@@ -89,12 +137,11 @@ void TunedModel::write(ByteWriter& out) const {
     out.real(blend.bias);
     out.real(blend.limit);
   }
+  guards_.write(out);
   experts_.write(out);
 }
 
 std::unique_ptr<Model> TunedModel::read(ByteReader& in) {
-  // Far above any fitted weight, and low enough that no score overflows.
-  constexpr double kLargestWeight = 1e6;
   const ClassCounts totals = in.counts();
   Blends blends;
   for (Blend* blend : {&blends.plain, &blends.mail}) {
@@ -103,7 +150,8 @@ std::unique_ptr<Model> TunedModel::read(ByteReader& in) {
     blend->limit = in.real(kLargestWeight);
     expect_whole(blend->limit >= 1);
   }
-  return std::make_unique<TunedModel>(Experts::read(in), blends, totals, false);
+  const Guards guards = in.format > 1 ? Guards::read(in) : Guards{};
+  return std::make_unique<TunedModel>(Experts::read(in), blends, guards, totals, false);
 }
 
 }  // namespace spamlab

@@ -3,6 +3,7 @@
 #include "bayes/model.hpp"
 #include "bayes/tuned/blend.hpp"
 #include "bayes/tuned/experts.hpp"
+#include "bayes/tuned/guards.hpp"
 
 namespace spamlab {
 
@@ -12,12 +13,14 @@ class TunedModel final : public Model {
   struct Blends {
     Blend plain;
     Blend mail;
+
+    const Blend& of(bool has_headers) const { return has_headers ? mail : plain; }
   };
 
-  TunedModel(Experts experts, const Blends& blends, ClassCounts totals, bool lists_words);
+  TunedModel(Experts experts, const Blends& blends, const Guards& guards, ClassCounts totals,
+             bool lists_words);
 
-  double log_odds(Message message) override;
-  double log_odds_of_row(const Dataset& data, Row row) override;
+  Score score(Message message) override;
   Explanation explain(Message message) override;
   std::vector<WordEvidence> words() override;
   std::vector<WordEvidence> words_in(std::string_view text) override;
@@ -27,11 +30,24 @@ class TunedModel final : public Model {
   static std::unique_ptr<Model> read(ByteReader& in);
 
  private:
-  const Blend& blend_for(const MessageFeatures& features) const;
-  double log_odds(const MessageFeatures& features);
+  // Some of a message's text, judged as if it were all of it.
+  struct Reading {
+    std::string_view text;
+    Field field = Field::kText;
+    const Blend* blend = nullptr;
+    // Before damping, and with the penalty taken off.
+    double sum = 0;
+    double penalty = 0;
+    bool is_unfamiliar = false;
+    bool is_text_ignored = false;
+  };
+
+  Reading weigh(Message message, Field field, double penalty);
+  Reading worst_reading(Message message);
 
   Experts experts_;
   Blends blends_;
+  Guards guards_;
   // A model from a file has no spellings, save of what it has learned since.
   bool lists_words_;
 };

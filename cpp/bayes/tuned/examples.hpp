@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "bayes/dataset.hpp"
+
+namespace spamlab {
+
+struct Example {
+  Row row;
+  bool is_spam;
+  // What its text adds to the counts.
+  ClassCounts counted;
+};
+
+// The messages that count, shuffled, as files are often sorted by class.
+std::vector<Example> distinct_examples(const Sample& sample);
+
+}  // namespace spamlab
