@@ -1,12 +1,11 @@
 // Cross-validates our models and real scikit-learn on the same folds.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { evaluate } from "spamlab";
-import { dataFolder, example, fromCsv, root, scratchFile, toCsv } from "../support/files.mjs";
-import { seeded } from "../support/messages.mjs";
+import { example, root, scratchFile, toCsv } from "../support/files.mjs";
+import { seeded, shuffled } from "../support/messages.mjs";
 import { python } from "../support/programs.mjs";
-import { longMessages } from "./inputs.mjs";
+import { longMessages, publicCorpora } from "./inputs.mjs";
 import { printRow } from "./measure.mjs";
 
 /** Copies would let every classifier look better than it is. */
@@ -18,24 +17,14 @@ function distinct({ texts, labels }) {
 
 /** A few hundred messages, of which one in ten is spam. */
 function fewAndUneven({ texts, labels }) {
-  const random = seeded(1);
-  const shuffled = [...labels.keys()]
-    .map((row) => [random(), row])
-    .sort(([a], [b]) => a - b)
-    .map(([, row]) => row);
-  const first = (label, count) => shuffled.filter((row) => labels[row] === label).slice(0, count);
+  const order = shuffled([...labels.keys()], seeded(1));
+  const first = (label, count) => order.filter((row) => labels[row] === label).slice(0, count);
   const rows = [...first("spam", 40), ...first("ham", 360)];
   return { texts: rows.map((row) => texts[row]), labels: rows.map((row) => labels[row]) };
 }
 
 async function* corpora() {
-  if (dataFolder) {
-    for (const name of readdirSync(join(dataFolder, "corpora")).filter((file) =>
-      file.endsWith(".csv"),
-    )) {
-      yield [basename(name, ".csv"), fromCsv(readFileSync(join(dataFolder, "corpora", name)))];
-    }
-  } else console.log("The corpora were skipped: SPAMLAB_DATA is not set.");
+  yield* publicCorpora();
   const mail = distinct(await longMessages());
   yield ["SpamAssassin text", mail];
   yield ["The same, few and uneven", fewAndUneven(mail)];

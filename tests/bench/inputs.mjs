@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Dataset } from "spamlab";
 import { parseMail } from "../../dist/readers/mail/parse.js";
 import { spamAssassinFiles } from "../../scripts/lib/spamassassin.mjs";
@@ -19,6 +20,18 @@ export async function longMessages() {
   const texts = [];
   for (const { path } of files) texts.push((await parseMail(readFileSync(path))).message.text);
   return { name: "SpamAssassin text", texts, labels: files.map(({ label }) => label) };
+}
+
+/** Pairs of a name and its messages. */
+export function publicCorpora() {
+  if (!dataFolder) {
+    console.log("The corpora were skipped: SPAMLAB_DATA is not set.");
+    return [];
+  }
+  const folder = join(dataFolder, "corpora");
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".csv"))
+    .map((file) => [basename(file, ".csv"), fromCsv(readFileSync(join(folder, file)))]);
 }
 
 export const otherScripts = () => [

@@ -3,12 +3,13 @@ import { dataFolder } from "../support/files.mjs";
 import { accuracy } from "./accuracy.mjs";
 import { features, training } from "./api.mjs";
 import { commands } from "./command.mjs";
+import { disguises } from "./disguises.mjs";
 import { memory } from "./memory.mjs";
 import { page } from "./page.mjs";
 
 // Memory comes first, while the process is still small.
 const speed = { memory, training, features, commands, page };
-const parts = { ...speed, accuracy };
+const parts = { ...speed, accuracy, disguises };
 const [chosen, ...args] = process.argv.slice(2);
 
 if (chosen && !Object.hasOwn(parts, chosen)) {

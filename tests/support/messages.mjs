@@ -8,6 +8,15 @@ export function seeded(seed) {
   };
 }
 
+export const shuffled = (values, random) =>
+  values
+    .map((value) => [random(), value])
+    .sort(([a], [b]) => a - b)
+    .map(([, value]) => value);
+
+export const ofClass = ({ texts, labels }, label) =>
+  texts.filter((_, row) => labels[row] === label);
+
 const SCRIPTS = {
   latin: { letters: "etaoinshrdlucmfwypvbgkqjxz", space: " " },
   cyrillic: { letters: "оеаинтсрвлкмдпуяыьгзбчйхжшю", space: " " },
