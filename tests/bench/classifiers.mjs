@@ -31,11 +31,12 @@ export function tuned() {
   };
 }
 
-/** It gets all that our readers make of a mail, as one text. */
-const flat = (message) =>
-  typeof message === "string"
-    ? message
-    : [message.headers, message.text, ...(message.alternatives ?? [])].join("\n");
+/** It gets what our readers make of a mail as one text, with the headers if it trained on any. */
+function flat(message, hasHeaders) {
+  if (typeof message === "string") return message;
+  const { text, headers, alternatives = [] } = message;
+  return [hasHeaders ? headers : "", text, ...alternatives].join("\n");
+}
 
 export function characterSvm() {
   const script = join(root, "tests", "sklearn", "character_svm.py");
@@ -43,8 +44,8 @@ export function characterSvm() {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  async function ask(name, messages, labels) {
-    child.stdin.write(`${JSON.stringify({ name, texts: messages.map(flat), labels })}\n`);
+  async function ask(request) {
+    child.stdin.write(`${JSON.stringify(request)}\n`);
     const { value, done } = await answers.next();
     if (done) throw new Error("scikit-learn stopped without an answer.");
     return JSON.parse(value);
@@ -52,8 +53,10 @@ export function characterSvm() {
   return {
     name: "character SVM",
     async train(name, { texts, labels }) {
-      await ask(name, texts, labels);
-      return (messages) => ask(name, messages);
+      const hasHeaders = texts.some((message) => message.headers);
+      const flatten = (messages) => messages.map((message) => flat(message, hasHeaders));
+      await ask({ name, texts: flatten(texts), labels });
+      return (messages) => ask({ name, texts: flatten(messages) });
     },
     close: () => child.stdin.end(),
   };

@@ -53,20 +53,27 @@ async function lookAlikes({ held, score, random }) {
   return figures;
 }
 
-async function nearCopies({ training, held, classifier, score, random }) {
-  const campaigns = disguise.withCampaigns(training, random);
-  const scoreAfter = await classifier.train("other", campaigns);
-  const errors = (scores) =>
-    scores.filter((one, row) => one > 0 !== (held.labels[row] === "spam")).length;
-  const [before, after] = [errors(await score(held.texts)), errors(await scoreAfter(held.texts))];
-  return {
-    "Errors without near-copies": decimal(before, 0),
-    "Errors with near-copies": decimal(after, 0),
+async function nearCopies({ training, held, classifier, random }) {
+  // The copies make it several times as large.
+  const few = { texts: training.texts.slice(0, 600), labels: training.labels.slice(0, 600) };
+  const errorsOf = async (score) =>
+    (await score(held.texts)).filter((one, row) => one > 0 !== (held.labels[row] === "spam"))
+      .length;
+  const before = await errorsOf(await classifier.train("other", few));
+  const figures = { "Errors without near-copies": decimal(before, 0) };
+  for (const [name, shares] of Object.entries(disguise.CAMPAIGNS)) {
+    const campaigns = disguise.withCampaigns(few, shares, random);
+    const score = await classifier.train("other", campaigns);
     // As in the accuracy table, 5 more on each side steady a ratio of small counts.
-    "Ratio of errors": decimal((after + 5) / (before + 5), 2),
-    "Unseen recall, as reported": percent(await classifier.unseenRecall?.(campaigns)),
-    "Unseen recall, in truth": await flagged(scoreAfter, ofClass(held, "spam")),
-  };
+    figures[`${name}: times the errors`] = decimal(((await errorsOf(score)) + 5) / (before + 5), 2);
+    // Otherwise no spam is unseen.
+    if (shares.spam === 1) continue;
+    figures[`${name}: unseen recall, reported`] = percent(
+      await classifier.unseenRecall?.(campaigns),
+    );
+    figures[`${name}: unseen recall, true`] = await flagged(score, ofClass(held, "spam"));
+  }
+  return figures;
 }
 
 async function language({ foreign, score }) {

@@ -104,10 +104,15 @@ export function nearCopy(text, random) {
   return words.join(" ");
 }
 
-/** A fifth of the spam and a twentieth of the ham come 2 to 20 times, each time a little changed. */
-export function withCampaigns({ texts, labels }, random) {
+export const CAMPAIGNS = {
+  "Some repeated": { spam: 0.5, ham: 0.1 },
+  "All spam repeated": { spam: 1, ham: 0 },
+};
+
+/** Those shares of the spam and the ham come 2 to 20 times, each time a little changed. */
+export function withCampaigns({ texts, labels }, shares, random) {
   const rows = texts.flatMap((message, row) => {
-    const isCampaign = random() < (labels[row] === "spam" ? 0.2 : 0.05);
+    const isCampaign = random() < shares[labels[row]];
     const copies = Array.from({ length: isCampaign ? 1 + Math.floor(random() * 19) : 0 }, () =>
       rewritten(message, (text) => nearCopy(text, random)),
     );
