@@ -20,7 +20,10 @@ std::size_t likely_distinct(double factor, double bytes) {
 void Dataset::reserve(std::size_t messages, double bytes) {
   expected_bytes_ = bytes;
   labels_.reserve(messages);
-  if (use_ >= Use::kFindingCopies) fingerprints_.reserve(messages);
+  if (use_ >= Use::kFindingCopies) {
+    fingerprints_.reserve(messages);
+    sketches_.reserve(messages);
+  }
   if (use_ == Use::kEverything) {
     messages_.reserve(messages);
   } else {
@@ -32,7 +35,10 @@ void Dataset::reserve(std::size_t messages, double bytes) {
 void Dataset::add(std::span<const Message> messages, std::span<const std::uint8_t> spam_flags) {
   if (messages.size() != spam_flags.size()) throw InputError("Each message needs one label.");
   for (const auto [text, headers, alternatives] : messages) {
-    if (use_ >= Use::kFindingCopies) fingerprints_.push_back(spamlab::fingerprint(text));
+    if (use_ >= Use::kFindingCopies) {
+      fingerprints_.push_back(spamlab::fingerprint(text));
+      sketches_.push_back(sketch_of(text));
+    }
     if (use_ == Use::kEverything) {
       messages_.push_back({std::string_view(bytes_.keep(text)),
                            std::string_view(bytes_.keep(headers)),

@@ -10,6 +10,7 @@
 #include "text/arena.hpp"
 #include "text/feature_space.hpp"
 #include "text/message.hpp"
+#include "text/sketch.hpp"
 #include "text/vocabulary.hpp"
 
 namespace spamlab {
@@ -61,6 +62,12 @@ class Dataset {
     return text_ids_[row];
   }
 
+  // By row.
+  std::span<const Sketch> sketches() const {
+    require(Use::kFindingCopies);
+    return sketches_;
+  }
+
   // The same for the same texts and labels in the same order.
   std::uint64_t fingerprint() const;
 
@@ -88,6 +95,7 @@ class Dataset {
   mutable std::vector<Id> kept_at_;
 
   std::vector<std::uint64_t> fingerprints_;
+  std::vector<Sketch> sketches_;
   mutable std::vector<Id> text_ids_;
 };
 

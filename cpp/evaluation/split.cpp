@@ -120,10 +120,16 @@ std::vector<Split> stratified_folds(const Sample& sample, std::uint32_t count, s
 
 std::vector<std::uint8_t> unseen_flags(const Dataset& data, const Split& split) {
   std::vector<std::uint8_t> is_unseen(data.size(), 1);
-  for (const Row row : split.train) is_unseen[data.text_id(row)] = 0;
+  NearCopies trained(data.sketches(), split.train.size());
+  for (const Row row : split.train) {
+    is_unseen[data.text_id(row)] = 0;
+    trained.add(row);
+  }
   std::vector<std::uint8_t> flags;
   flags.reserve(split.test.size());
-  for (const Row row : split.test) flags.push_back(is_unseen[data.text_id(row)]);
+  for (const Row row : split.test) {
+    flags.push_back(is_unseen[data.text_id(row)] != 0 && !trained.has_one_like(row) ? 1 : 0);
+  }
   return flags;
 }
 

@@ -5,12 +5,13 @@
 
 #include <vector>
 
+#include "bayes/tuned/examples.hpp"
 #include "bayes/tuned/experts.hpp"
 
 namespace spamlab {
 
-// Forgets the features of this message's numbers, addresses and headers that no other message has.
-void forget_private(Experts& experts, Message message);
+// Forgets the features of numbers, addresses and headers that only one of the examples has.
+void forget_private(Experts& experts, const Dataset& data, std::span<const Example> examples);
 
 // A correction must be taken back exactly as it was counted, so it counts none of those features.
 MessageFeatures without_private(MessageFeatures features, Message message, FeatureSpace& space,

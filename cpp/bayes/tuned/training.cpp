@@ -6,6 +6,7 @@
 
 #include "bayes/tuned/private_features.hpp"
 #include "bayes/tuned/rehearsal.hpp"
+#include "bayes/tuned/sources.hpp"
 #include "bayes/tuned/tuned_model.hpp"
 
 namespace spamlab {
@@ -120,13 +121,13 @@ std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progr
   }
   experts.round_adjustments();
 
-  // Headers that only one class has would tell the files apart, not spam from ham.
   const auto mail_spam = std::ranges::count_if(mail_trials, &Trial::is_spam);
-  const bool uses_headers = mail_spam > 0 && std::cmp_less(mail_spam, mail_trials.size());
+  const bool uses_headers = mail_spam > 0 && std::cmp_less(mail_spam, mail_trials.size()) &&
+                            share_routes(experts, data, examples);
   const Blend plain = adjuster.with_biases(fit_blend(trials, false));
   const Blend mail = uses_headers ? adjuster.with_biases(fit_blend(mail_trials, true)) : plain;
   const TunedModel::Blends blends{plain, mail};
-  for (const Example& example : examples) forget_private(experts, data.message(example.row));
+  forget_private(experts, data, examples);
   return std::make_unique<TunedModel>(std::move(experts), blends, rehearsal.guards(blends),
                                       training_set.totals(), true);
 }

@@ -1,0 +1,85 @@
+#include "text/sketch.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace spamlab {
+namespace {
+
+constexpr std::size_t kBands = 8;
+constexpr std::size_t kMostSlots = 1U << 23;
+// A slot holds a text's place, below a few more bits of the band's hash. They spare most
+// comparisons.
+constexpr int kPlaceBits = 26;
+constexpr std::uint32_t kPlaceMask = (1U << kPlaceBits) - 1;
+constexpr double kLeastAgreement = 0.6;
+
+constexpr auto kPlainBytes = [] {
+  std::array<std::uint8_t, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    table[byte] = std::max<std::uint8_t>(byte, ' ');
+    if (byte >= 'A' && byte <= 'Z') table[byte] = byte | 0x20;
+    if (byte >= '0' && byte <= '9') table[byte] = '0';
+  }
+  return table;
+}();
+
+std::array<std::uint64_t, kBands> band_hashes(const Sketch& sketch) {
+  const auto bands = std::bit_cast<std::array<std::uint32_t, kBands>>(sketch);
+  std::array<std::uint64_t, kBands> hashes{};
+  for (std::size_t at = 0; at < kBands; ++at) hashes[at] = mix(mix(at, bands[at]), at);
+  return hashes;
+}
+
+std::uint32_t tag_of(std::uint64_t hash) {
+  return static_cast<std::uint32_t>(hash) & ~kPlaceMask;
+}
+
+bool are_alike(const Sketch& one, const Sketch& other) {
+  int used = 0;
+  int differing = 0;
+  for (std::size_t at = 0; at < one.size(); ++at) {
+    used += static_cast<int>((one[at] | other[at]) != 0);
+    differing += static_cast<int>(one[at] != other[at]);
+  }
+  return differing <= (1 - kLeastAgreement) * used;
+}
+
+}  // namespace
+
+Sketch sketch_of(std::string_view text) {
+  // One bit of what is kept stays clear, so only an empty bucket ends as 0.
+  std::array<std::uint32_t, Sketch{}.size()> lowest{};
+  lowest.fill(~0U);
+  std::uint64_t run = 0;
+  for (const char byte : text) {
+    run = run >> 8 | std::uint64_t{kPlainBytes[static_cast<std::uint8_t>(byte)]} << 40;
+    const std::uint64_t hash = run * kGoldenRatio;
+    std::uint32_t& bucket = lowest[hash >> 59];
+    bucket = std::min(bucket, static_cast<std::uint32_t>(hash >> 27) & ~1U);
+  }
+  Sketch sketch;
+  std::ranges::transform(lowest, sketch.begin(), [](std::uint32_t hash) { return ~hash; });
+  return sketch;
+}
+
+NearCopies::NearCopies(std::span<const Sketch> sketches, std::size_t count)
+    : sketches_(sketches),
+      slots_(std::bit_ceil(std::clamp<std::size_t>(2 * kBands * count, 2, kMostSlots))),
+      shift_(64 - std::countr_zero(slots_.size())) {}
+
+void NearCopies::add(Id text) {
+  for (const std::uint64_t hash : band_hashes(sketches_[text])) {
+    slots_[hash >> shift_] = tag_of(hash) | ((text + 1) & kPlaceMask);
+  }
+}
+
+bool NearCopies::has_one_like(Id text) const {
+  return std::ranges::any_of(band_hashes(sketches_[text]), [&](std::uint64_t hash) {
+    const std::uint32_t place = slots_[hash >> shift_] ^ tag_of(hash);
+    return place - 1 < kPlaceMask && place <= sketches_.size() &&
+           are_alike(sketches_[place - 1], sketches_[text]);
+  });
+}
+
+}  // namespace spamlab
