@@ -128,7 +128,7 @@ std::vector<std::uint8_t> unseen_flags(const Dataset& data, const Split& split) 
   std::vector<std::uint8_t> flags;
   flags.reserve(split.test.size());
   for (const Row row : split.test) {
-    flags.push_back(is_unseen[data.text_id(row)] != 0 && !trained.has_one_like(row) ? 1 : 0);
+    flags.push_back(is_unseen[data.text_id(row)] != 0 && trained.one_like(row) == kNoId ? 1 : 0);
   }
   return flags;
 }

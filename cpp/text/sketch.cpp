@@ -74,12 +74,12 @@ void NearCopies::add(Id text) {
   }
 }
 
-bool NearCopies::has_one_like(Id text) const {
-  return std::ranges::any_of(band_hashes(sketches_[text]), [&](std::uint64_t hash) {
-    const std::uint32_t place = slots_[hash >> shift_] ^ tag_of(hash);
-    return place - 1 < kPlaceMask && place <= sketches_.size() &&
-           are_alike(sketches_[place - 1], sketches_[text]);
-  });
+Id NearCopies::one_like(Id text) const {
+  for (const std::uint64_t hash : band_hashes(sketches_[text])) {
+    const Id other = (slots_[hash >> shift_] ^ tag_of(hash)) - 1;
+    if (other < sketches_.size() && are_alike(sketches_[other], sketches_[text])) return other;
+  }
+  return kNoId;
 }
 
 }  // namespace spamlab

@@ -27,7 +27,8 @@ class NearCopies {
   NearCopies(std::span<const Sketch> sketches, std::size_t count);
 
   void add(Id text);
-  bool has_one_like(Id text) const;
+  // Or kNoId.
+  Id one_like(Id text) const;
 
  private:
   std::span<const Sketch> sketches_;

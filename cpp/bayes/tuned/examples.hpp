@@ -13,7 +13,8 @@ struct Example {
   ClassCounts counted;
 };
 
-// The messages that count, shuffled, as files are often sorted by class.
+// The messages that count, shuffled, as files are often sorted by class. Copies and near-copies
+// would vouch for each other when one is left out, so one stands for them all.
 std::vector<Example> distinct_examples(const Sample& sample);
 
 }  // namespace spamlab

@@ -19,7 +19,7 @@ constexpr std::uint32_t kSpamWordCount = 5;
 constexpr float kSpamWordLogRatio = 1.5;
 
 constexpr double kLeastPassagePenalty = 1.5;
-constexpr double kPenaltyPerLog = 0.6;
+constexpr double kLongestTrusted = 8;
 
 // Numbers, and the parts of an address, are new in any language.
 bool is_plain_word(const Token& token, std::span<const Character> text) {
@@ -56,12 +56,15 @@ Familiarity familiarity(const Experts& experts) {
   return letters;
 }
 
-double Guards::chance_of_length(std::size_t text_length) const {
-  return kPenaltyPerLog * std::log(static_cast<double>(text_length) / passage_length);
+double Guards::luck(std::size_t length, std::size_t text_length) const {
+  const auto in_passages = [&](std::size_t bytes) {
+    return static_cast<double>(bytes) / passage_length;
+  };
+  return std::log(in_passages(text_length) / std::clamp(in_passages(length), 1.0, kLongestTrusted));
 }
 
-double Guards::passage_penalty(std::size_t text_length) const {
-  return std::max(kLeastPassagePenalty, penalty + chance_of_length(text_length));
+double Guards::passage_penalty(std::size_t length, std::size_t text_length) const {
+  return std::max(kLeastPassagePenalty, penalty + luck(length, text_length));
 }
 
 bool Guards::is_unfamiliar(Familiarity familiarity) const {

@@ -30,9 +30,9 @@ struct Guards {
   double least_familiarity = 0;
 
   bool is_on() const { return passage_length > 0; }
-  // A longer text has worse passages by chance.
-  double chance_of_length(std::size_t text_length) const;
-  double passage_penalty(std::size_t text_length) const;
+  // The log of how many such passages the text has. The more, the worse its worst is by chance.
+  double luck(std::size_t length, std::size_t text_length) const;
+  double passage_penalty(std::size_t length, std::size_t text_length) const;
   bool is_unfamiliar(Familiarity familiarity) const;
 
   void write(ByteWriter& out) const;

@@ -15,7 +15,7 @@ constexpr std::size_t kPassagesPerText = 6;
 constexpr double kWorstShare = 0.03;
 constexpr double kTrust = 0.6;
 constexpr double kLowestSum = -5;
-constexpr double kMargin = 0.3;
+constexpr double kMargin = -0.5;
 // Long spam has more to it than a passage shows.
 constexpr double kMarginPerLogLength = 0.8;
 constexpr std::uint32_t kShortestPassage = 40;
@@ -58,7 +58,7 @@ Rehearsal rehearse(Experts& experts, const Dataset& data, std::span<const Exampl
          suspect_passages(text, experts, rehearsal.passage_length)) {
       const MessageFeatures features = experts.space().look_up_features({passage, message.headers});
       met.has_headers = features.has_headers();
-      met.passages.push_back(experts.weigh(features).signals);
+      met.passages.emplace_back(passage.size(), experts.weigh(features).signals);
     }
     experts.space().look_up_words(text);
     const Familiarity letters = familiarity(experts);
@@ -78,9 +78,9 @@ Guards Rehearsal::guards(const TunedModel::Blends& blends) const {
   std::vector<double> worst;
   for (const auto& [length, has_headers, passages] : texts) {
     double sum = -HUGE_VAL;
-    for (const Signals& signals : passages)
-      sum = std::max(sum, blends.of(has_headers).sum(signals));
-    worst.push_back(std::max(kLowestSum, sum - guards.chance_of_length(length)));
+    for (const auto& [size, signals] : passages)
+      sum = std::max(sum, blends.of(has_headers).sum(signals) - guards.luck(size, length));
+    worst.push_back(std::max(kLowestSum, sum));
   }
   std::ranges::sort(worst, std::greater());
   worst.resize(1 + static_cast<std::size_t>(kWorstShare * static_cast<double>(worst.size())));

@@ -13,7 +13,7 @@ struct Rehearsal {
   struct Text {
     std::size_t length;
     bool has_headers;
-    std::vector<Signals> passages;
+    std::vector<std::pair<std::size_t, Signals>> passages;
   };
 
   std::uint32_t passage_length = 0;

@@ -47,7 +47,7 @@ TunedModel::Reading TunedModel::worst_reading(Message message) {
   const auto consider_passages = [&](std::string_view text, Field field, double penalty) {
     for (const std::string_view passage :
          suspect_passages(text, experts_, guards_.passage_length)) {
-      consider(passage, field, penalty + guards_.passage_penalty(text.size()));
+      consider(passage, field, penalty + guards_.passage_penalty(passage.size(), text.size()));
     }
   };
   consider_passages(message.text, Field::kText, 0);
