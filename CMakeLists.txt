@@ -29,6 +29,7 @@ target_link_options(core PRIVATE
 set(small_sources ${classifier_sources} ${binding_sources})
 list(FILTER small_sources EXCLUDE REGEX "/text/|/(dataset|naive_bayes|word_model|experts|blend|batch|passages|guards)\\.cpp|tuned/training")
 set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(cpp/text/look_alikes.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources} cpp/bindings/unicode.cpp)

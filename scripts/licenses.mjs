@@ -36,6 +36,7 @@ for (const [name, header] of Object.entries(HEADERS)) {
   const source = read(`${process.env.SPAMLAB_LIBRARIES}`, header);
   notices.set(name, source.slice(0, source.indexOf("*/") + 2));
 }
+notices.set("Unicode data", read(root, "scripts", "unicode-license.txt"));
 const emscripten = output("em-config", ["EMSCRIPTEN_ROOT"]).trim();
 for (const [name, path] of Object.entries(RUNTIME)) {
   // Some distributions of Emscripten keep their notices elsewhere.

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "text/arena.hpp"
+#include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
 
 namespace spamlab {
@@ -89,6 +90,34 @@ std::span<const Character> folding_of(char32_t code) {
 // Characters of two bytes that fold to one, once met. Whole alphabets are written in these.
 std::array<Character, 0x800> plain_foldings;
 
+[[gnu::noinline]] std::span<const Character> meet(char32_t code, bool folds_look_alikes) {
+  // These pass for c, which the σ that they fold to does not.
+  static constexpr std::array kLunateSigmas{Character::of(U'ϲ', Kind::kLower),
+                                            Character::of(U'ϲ', Kind::kUpper)};
+  const auto folding = folding_of(code);
+  if (code >= plain_foldings.size()) return folding;
+  if (code == U'ϲ' || code == U'Ϲ') {
+    return folds_look_alikes ? std::span(kLunateSigmas).subspan(code == U'ϲ' ? 0 : 1, 1) : folding;
+  }
+  if (folding.size() == 1) plain_foldings[code] = folding.front();
+  return folding;
+}
+
+// Most texts have the letters of one everyday alphabet, and need no look at their words.
+[[gnu::noinline]] bool may_have_look_alikes(std::span<const Character> text) {
+  std::uint32_t lowest = ~0U;
+  std::uint32_t highest = 0;
+  for (const Character character : text) {
+    const std::uint32_t code = character.code();
+    lowest = std::min(lowest, character.is_letter() ? code : ~0U);
+    highest = std::max(highest, character.is_letter() ? code : 0);
+  }
+  const auto is_within = [&](char32_t first, char32_t last) {
+    return lowest >= first && highest <= last;
+  };
+  return !is_within('a', U'ſ') && !is_within(U'α', U'ω') && !is_within(U'а', U'ԯ');
+}
+
 inline char32_t next_code_point(const char*& next, const char* end) {
   const auto lead = static_cast<unsigned char>(*next);
   if (lead >> 5 == 0b110 && end - next >= 2) {
@@ -104,7 +133,7 @@ inline char32_t next_code_point(const char*& next, const char* end) {
 }  // namespace
 
 template <bool kNotesSources>
-void FoldedText::fold_text(std::string_view utf8) {
+void FoldedText::fold_text(std::string_view utf8, bool folds_look_alikes) {
   // A character of two bytes or more can fold to six per byte.
   const std::size_t limit = std::min(kMostCharacters / 6, utf8.size()) * 6 + 1;
   const std::size_t room = limit + kLongestFolding + 1;
@@ -115,6 +144,7 @@ void FoldedText::fold_text(std::string_view utf8) {
   out[0] = kSpace;
   std::size_t size = 1;
   bool after_space = true;
+  bool is_ascii = true;
   const char* next = utf8.data();
   const char* const end = next + utf8.size();
   const auto offset = [&] { return static_cast<std::uint32_t>(next - utf8.data()); };
@@ -133,27 +163,30 @@ void FoldedText::fold_text(std::string_view utf8) {
       append(kAscii[byte], begin);
       continue;
     }
+    is_ascii = false;
     const char32_t code = next_code_point(next, end);
     if (code < plain_foldings.size() && plain_foldings[code].bits != 0) {
       append(plain_foldings[code], begin);
       continue;
     }
-    const auto folding = folding_of(code);
-    if (code < plain_foldings.size() && folding.size() == 1) plain_foldings[code] = folding.front();
+    const auto folding = meet(code, folds_look_alikes);
     for (const Character character : folding) append(character, begin);
     // A dropped accent stays with its letter.
     if (kNotesSources && folding.empty()) sources_[size - 1].end = offset();
   }
   append(kSpace, offset());
   size_ = size;
+  if (folds_look_alikes && !is_ascii && may_have_look_alikes(characters())) {
+    fold_look_alikes({out, size});
+  }
 }
 
-void FoldedText::fold(std::string_view utf8) {
-  fold_text<false>(utf8);
+void FoldedText::fold(std::string_view utf8, bool folds_look_alikes) {
+  fold_text<false>(utf8, folds_look_alikes);
 }
 
-void FoldedText::fold_with_sources(std::string_view utf8) {
-  fold_text<true>(utf8);
+void FoldedText::fold_with_sources(std::string_view utf8, bool folds_look_alikes) {
+  fold_text<true>(utf8, folds_look_alikes);
 }
 
 }  // namespace spamlab

@@ -32,6 +32,8 @@ struct Character {
 
   constexpr char32_t code() const { return bits & 0xFFFFFF; }
   constexpr Kind kind() const { return static_cast<Kind>(bits >> 24); }
+  // Of a script that puts spaces between words.
+  constexpr bool is_letter() const { return kind() == Kind::kLower || kind() == Kind::kUpper; }
   constexpr bool in_word() const { return bits >= of(0, Kind::kLower).bits; }
   // By arithmetic, since a branch here is mispredicted at every number.
   constexpr Character with_digit_as_zero() const {
@@ -40,16 +42,16 @@ struct Character {
   }
 };
 
-// Text with its disguises off: no styled or full-width forms, accents or invisible characters.
-// Each run of white space is one space, and there is one at each end.
+// Text with its disguises off: no styled or full-width forms, accents, invisible characters or,
+// if asked, look-alikes. Each run of white space is one space, and there is one at each end.
 class FoldedText {
  public:
   // Later text adds time and no evidence worth having.
   static constexpr std::size_t kMostCharacters = 20'000;
 
-  void fold(std::string_view utf8);
+  void fold(std::string_view utf8, bool folds_look_alikes);
   // The same, also noting which bytes each character came from.
-  void fold_with_sources(std::string_view utf8);
+  void fold_with_sources(std::string_view utf8, bool folds_look_alikes);
 
   std::span<const Character> characters() const { return std::span(buffer_).first(size_); }
   Range source_of(Range characters) const {
@@ -58,7 +60,7 @@ class FoldedText {
 
  private:
   template <bool kNotesSources>
-  void fold_text(std::string_view utf8);
+  void fold_text(std::string_view utf8, bool folds_look_alikes);
 
   std::vector<Character> buffer_;
   std::vector<Range> sources_;

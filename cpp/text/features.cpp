@@ -184,7 +184,8 @@ void FeatureReader::read_message(Message message) {
     ends_[expert] = count = at;
   };
 
-  kNotesPlaces ? text_.folded.fold_with_sources(message.text) : text_.folded.fold(message.text);
+  kNotesPlaces ? text_.folded.fold_with_sources(message.text, rules.folds_look_alikes)
+               : text_.folded.fold(message.text, rules.folds_look_alikes);
   text_.split();
   const Characters text = text_.folded.characters();
   const Tokens tokens = text_.tokens();
@@ -201,7 +202,7 @@ void FeatureReader::read_message(Message message) {
 
   ends_[kHeaders] = count;
   for (const HeaderLine& line : telling_headers(message.headers)) {
-    header_.folded.fold(line.value);
+    header_.folded.fold(line.value, rules.folds_look_alikes);
     header_.split();
     make_room(1 + 2 * header_.count);
     run(kHeaders, [&](auto emit) { emit_header(line, header_.tokens(), emit); });
@@ -217,7 +218,7 @@ void FeatureReader::read_with_places(Message message) {
 }
 
 void FeatureReader::read_words(std::string_view text) {
-  text_.folded.fold_with_sources(text);
+  text_.folded.fold_with_sources(text, rules.folds_look_alikes);
   text_.split();
   if (features_.size() < text_.count) features_.resize(2 * text_.count);
   Feature* out = features_.data();

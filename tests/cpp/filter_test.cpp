@@ -50,8 +50,10 @@ TEST_CASE("learning and then unlearning changes nothing, in any order") {
     const std::string file = write_model_file(filter);
     std::vector<std::pair<std::string, bool>> corrections(5);
     for (auto& [text, is_spam] : corrections) {
+      // The same message may come again, but the other label would replace this one.
       is_spam = random() % 2 == 0;
-      text = random() % 3 == 0 ? "novel" : testing::random_message(random, is_spam) + " novel";
+      text = random() % 3 == 0 ? "" : testing::random_message(random, is_spam);
+      text += is_spam ? " novel" : " novel too";
       filter.learn({text}, is_spam);
     }
     REQUIRE(scores_of(filter) != scores);
@@ -60,6 +62,30 @@ TEST_CASE("learning and then unlearning changes nothing, in any order") {
     REQUIRE(scores_of(filter) == scores);
     REQUIRE(write_model_file(filter) == file);
   });
+}
+
+TEST_CASE("a correction with the other label replaces the earlier ones") {
+  for_random_filters(15, [](Filter& filter, std::mt19937& random) {
+    const std::string text = testing::random_message(random, true) + " novel";
+    filter.learn({text}, false);
+    const std::string file = write_model_file(filter);
+    filter.learn({text}, true);
+    filter.learn({text}, true);
+    REQUIRE_THROWS_AS(filter.unlearn({text}, false), InputError);
+    filter.learn({text}, false);
+    REQUIRE(write_model_file(filter) == file);
+  });
+}
+
+TEST_CASE("a word model's file does not keep the order of words") {
+  const auto file_of = [](std::string_view spam, std::string_view ham) {
+    const Dataset data = testing::dataset_of({{spam, true}, {ham, false}});
+    Filter filter;
+    filter.model = train_model({data, data.all_rows()}, {.kind = ModelKind::kTextbook});
+    return write_model_file(filter);
+  };
+  CHECK(file_of("your code is 481516", "see you at lunch") ==
+        file_of("481516 is code your", "lunch at you see"));
 }
 
 TEST_CASE("reasons add up to the score, and lie in order inside the message") {
@@ -97,15 +123,15 @@ TEST_CASE("saving and loading changes no score, and learning goes on the same") 
   });
 }
 
-TEST_CASE("a marked message gets its label, and keeps its probability") {
+TEST_CASE("a corrected message gets its label, and keeps its probability") {
   std::mt19937 random(13);
   Filter filter = random_filter(random, ModelKind::kTuned);
   const Message message{"WIN cash prize! £100"};
   filter.learn(message, false);
-  const Classification marked = filter.classify(message);
-  CHECK(marked.is_corrected);
-  CHECK(marked.verdict == Verdict::kHam);
-  CHECK(marked.probability == probability_from(filter.model->log_odds(message)));
+  const Classification corrected = filter.classify(message);
+  CHECK(corrected.is_corrected);
+  CHECK(corrected.verdict == Verdict::kHam);
+  CHECK(corrected.probability == probability_from(filter.model->log_odds(message)));
   CHECK_THROWS_AS(filter.unlearn(message, true), InputError);
   filter.unlearn(message, false);
   CHECK_FALSE(filter.classify(message).is_corrected);
@@ -131,7 +157,7 @@ TEST_CASE("a cut, damaged or newer file is refused by name") {
     if (at >= 24) REQUIRE_THROWS_WITH(read_model_file(damaged), doctest::Contains("damaged"));
   }
   std::string newer = file;
-  newer[8] = 2;
+  newer[8] = 3;
   CHECK_THROWS_WITH(read_model_file(newer), doctest::Contains("newer"));
   CHECK_THROWS_WITH(read_model_file("label,text"), doctest::Contains("not a spamlab model"));
 }
@@ -139,11 +165,11 @@ TEST_CASE("a cut, damaged or newer file is refused by name") {
 TEST_CASE("taking back a correction that a forged file never counted leaves a file that opens") {
   const Dataset data = testing::dataset_of({{"win", true}, {"lunch", false}});
   for (const ModelKind kind : kKinds) {
-    Filter taught;
-    taught.model = train_model({data, data.all_rows()}, {.kind = kind});
-    taught.learn({"novel"}, true);
+    Filter corrected;
+    corrected.model = train_model({data, data.all_rows()}, {.kind = kind});
+    corrected.learn({"novel"}, true);
     Filter forged{train_model({data, data.all_rows()}, {.kind = kind}), Decision(),
-                  taught.corrections};
+                  corrected.corrections};
     forged.unlearn({"novel"}, true);
     CHECK(std::isfinite(read_model_file(write_model_file(forged)).model->log_odds({"win novel"})));
   }

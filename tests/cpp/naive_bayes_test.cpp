@@ -12,14 +12,14 @@ using doctest::Approx;
 
 namespace {
 
-Dataset lesson() {
+Dataset three_messages() {
   return testing::dataset_of({{"win cash cash", true}, {"lunch", false}, {"win lunch", false}});
 }
 
 }  // namespace
 
 TEST_CASE("the five functions give the numbers worked out by hand") {
-  const Dataset data = lesson();
+  const Dataset data = three_messages();
   const WordCounts counts = count_words({data, data.all_rows()});
   CHECK(counts.by_word == std::vector<ClassCounts>{{1, 1}, {1, 0}, {0, 2}});
 
@@ -43,7 +43,7 @@ TEST_CASE("k must be finite and above 0") {
 }
 
 TEST_CASE("bernoulli counts absent words and ignores unseen ones") {
-  const Dataset data = lesson();
+  const Dataset data = three_messages();
   const auto model = train_model({data, data.all_rows()}, {.kind = ModelKind::kBernoulli});
   const double spam = 0.25 * 0.75 * 0.75;
   const double ham = 0.5 * (0.5 / 3) * (0.5 / 3);

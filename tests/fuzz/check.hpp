@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "bayes/model.hpp"
 
@@ -13,11 +15,11 @@ inline void check(bool holds) {
 
 inline void check_reasons(Model& model, Message message) {
   const Explanation explanation = model.explain(message);
+  const std::array fields{message.text, message.headers, message.alternatives};
   double total = explanation.base;
   double size = std::abs(total);
-  for (const auto [bytes, share, in_headers] : explanation.pieces) {
-    check(bytes.begin < bytes.end &&
-          bytes.end <= (in_headers ? message.headers : message.text).size());
+  for (const auto [bytes, share, field] : explanation.pieces) {
+    check(bytes.begin < bytes.end && bytes.end <= fields.at(std::to_underlying(field)).size());
     total += share;
     size += std::abs(share);
   }

@@ -43,7 +43,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   fuzz::check(words.size() == expected.size() && std::set(words.begin(), words.end()) == expected);
 
   const std::string text = utf8::replace_invalid(std::string(bytes, size));
-  const Message message{text, text};
+  const Message message{text, text, text};
   Dataset data;
   data.add(message, true);
   data.add({"see you at lunch", "From: ann"}, false);
