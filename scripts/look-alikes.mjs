@@ -83,7 +83,7 @@ struct LookAlike {
 
 // clang-format off
 inline constexpr std::array<LookAlike, ${rows.length}> kLookAlikes{{
-${rows.join("\n")}
+${rows.sort().join("\n")}
 }};
 // clang-format on
 

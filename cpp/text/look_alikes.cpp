@@ -1,5 +1,6 @@
 #include "text/look_alikes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -28,6 +29,8 @@ constexpr Scripts script_of(char32_t code) {
   if (code < kFirstCyrillic) return code < kFirstGreek ? kLatin : kGreek;
   return code < kFirstOther ? kCyrillic : kOther;
 }
+
+static_assert(std::ranges::is_sorted(kLookAlikes, {}, &LookAlike::code));
 
 // The table as it is downloaded. Columns of small steps compress to half of what rows do.
 constexpr auto kColumns = [] {

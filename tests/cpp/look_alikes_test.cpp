@@ -58,7 +58,8 @@ TEST_CASE("look-alikes in Latin text fold to the letters that they stand for, at
 }
 
 TEST_CASE("Latin letters planted in Russian or Greek fold to that script") {
-  check_undone(kPlanted, "Срочно! Ваша карта заблокирована, а перевод с неё уже готов, звоните");
+  check_undone(kPlanted, "Срочно! Ваша карта заблокирована, перевод уже готов, звоните нам");
+  CHECK(folded("a пepeвoд c кapты") == " а перевод с карты ");
   CHECK(folded("Kερδίστε δώρo τώρα") == folded("Κερδίστε δώρο τώρα", false));
 }
 
@@ -74,7 +75,7 @@ TEST_CASE("real words of other languages stay as they are, beside English too") 
 
 TEST_CASE("a real Russian word does not shield the disguised words beside it") {
   CHECK(folded("Frее саsh fоr а wееk жди") == " ^free cash for a week жди ");
-  CHECK(folded("frее для всех наших друзей") == " free для всех наших друзей ");
+  CHECK(folded("frее для всех наших клиентов") == " free для всех наших клиентов ");
 }
 
 TEST_CASE("the rules of format 1 leave look-alikes alone") {

@@ -21,10 +21,11 @@ Script script_of(const Char* letter) {
 }
 
 const LookAlike* row_of(const Char* letter) {
-  const auto* const row = std::ranges::find_if(kLookAlikes, [&](const LookAlike& each) {
-    return each.code == letter->code && each.is_capital == (letter->kind == Kind::kUpper);
-  });
-  return row == kLookAlikes.end() ? nullptr : row;
+  for (const LookAlike& row : kLookAlikes) {
+    if (char32_t{row.code} == letter->code && row.is_capital == (letter->kind == Kind::kUpper))
+      return &row;
+  }
+  return nullptr;
 }
 
 Char latin_of(const LookAlike& row) {
@@ -37,7 +38,7 @@ std::optional<Char> written_in(Script script, const Char* letter) {
   const LookAlike* const own = row_of(letter);
   const Char latin = own != nullptr ? latin_of(*own) : *letter;
   if (script == kLatin) return own != nullptr ? std::optional(latin) : std::nullopt;
-  const auto [first, last] = script == kGreek ? std::pair(U'α', U'ω') : std::pair(U'а', U'џ');
+  const auto [first, last] = script == kGreek ? std::pair(u'α', u'ω') : std::pair(u'а', u'џ');
   for (const LookAlike& row : kLookAlikes) {
     if (row.code >= first && row.code <= last && row.is_capital == (latin.kind == Kind::kUpper) &&
         latin_of(row).code == latin.code && latin_of(row).kind == latin.kind) {

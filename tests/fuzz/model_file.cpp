@@ -6,14 +6,30 @@
 
 using namespace spamlab;
 
+namespace {
+
+// The input's first byte chooses the format, and the rest is the contents.
+std::string file_of(std::string_view input) {
+  ByteWriter out{"SPAMLAB\x1A"};
+  out.fixed(input.front() == 1 ? 1 : 2);
+  out.fixed(input.size() - 1);
+  out.bytes += input.substr(1);
+  out.fixed(fingerprint(out.bytes));
+  return out.bytes;
+}
+
+}  // namespace
+
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  if (size == 0) return 0;
   Filter filter;
   try {
-    filter = read_model_file(seal_model_file({data, size}));
+    filter = read_model_file(file_of({data, size}));
   } catch (const InputError&) {
     return 0;
   }
-  const Message message{"WIN a cash prize now! see you at lunch", "From: bulk0@example.com"};
+  const Message message{"WIN a cash prize now! see you at lunch", "From: bulk0@example.com",
+                        "claim your free cash prize\fsee you"};
   fuzz::check_reasons(*filter.model, message);
   strongest_words(*filter.model, true, 3);
 
@@ -23,7 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   fuzz::check(filter.model->log_odds(message) == before);
   fuzz::check(read_model_file(write_model_file(filter)).model->log_odds(message) == before);
 
-  // The seed files were taught this, and a forged one may claim so without the counts.
+  // The seed files have this correction, and a forged one may claim so without the counts.
   try {
     filter.unlearn({"marked as spam"}, true);
   } catch (const InputError&) {
