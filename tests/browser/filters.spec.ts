@@ -27,7 +27,7 @@ const slider = (page) => page.getByRole("slider", { name: /Threshold/ });
 async function correct(page, text, button = "This is not spam") {
   await type(page, text);
   await press(page, button);
-  await expect(verdict(page)).toContainText("because");
+  await expect(verdict(page)).toContainText("corrected");
 }
 
 test("a filter keeps everything across a reload, new data and retraining", async ({ page }) => {
@@ -158,7 +158,7 @@ test("a models-1 record opens whole as a filter, and goes when that is deleted",
   await type(page, "marked as spam");
   await expect(verdict(page)).toHaveText(/^Spam because/);
   await press(page, "Undo this correction");
-  await expect(verdict(page)).not.toContainText("because");
+  await expect(verdict(page)).not.toContainText("corrected");
   await page.reload();
   await type(page, "marked as spam");
   await expect(verdict(page)).toHaveText(/^\w+ (?!because)[^b]*% chance/);

@@ -42,6 +42,13 @@ export const unfold = (page, name) => page.locator("summary", { hasText: name })
 export const type = (page, text) =>
   page.getByRole("textbox", { name: "Message", exact: true }).fill(text);
 
+/** For long text: `fill` takes time that grows with the square of the lines. */
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.getByRole("textbox", { name: "Message", exact: true }).selectText();
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
 export async function trainOn(page, file = dataFile) {
   await choose(page, file);
   await expect(report(page)).toBeVisible();

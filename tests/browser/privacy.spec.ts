@@ -31,13 +31,13 @@ test("models, words and corrections survive a reload, until they are forgotten",
   await trainOn(page);
   await type(page, SPAM);
   await press(page, "This is not spam");
-  await expect(verdict(page)).toContainText("marked");
+  await expect(verdict(page)).toContainText("corrected");
   await page.reload();
 
   await expect(report(page)).toBeVisible();
   expect(await storedText(page)).toContain(SPAM);
   await type(page, SPAM);
-  await expect(verdict(page)).toHaveText(/^Ham because you marked it/);
+  await expect(verdict(page)).toHaveText(/^Ham because you corrected it/);
   await press(page, "Undo this correction");
   await expect(verdict(page)).toHaveText(/^Spam/);
   await unfold(page, "See what it learned");

@@ -125,7 +125,7 @@ for (const seed of [1, 2]) {
         corrected[(await shownFile(each)).name].push(text);
         await type(each, text);
         await press(each, "This is spam");
-        await expect(verdict(each)).toContainText("because");
+        await expect(verdict(each)).toContainText("corrected");
       },
       (each) => each.reload(),
     ];

@@ -70,7 +70,7 @@ for (const [how, crash] of Object.entries({
       await trainOn(page);
       await type(page, SPAM);
       await press(page, "This is spam");
-      await expect(verdict(page)).toContainText("marked");
+      await expect(verdict(page)).toContainText("corrected");
       await page.workers()[0].evaluate(crash);
       await expect(page.getByRole("alert")).toContainText(/stopped unexpectedly.*opened again/);
       await expect(verdict(page)).toHaveText(/^Spam because/);

@@ -40,10 +40,10 @@ test("a correction can be undone, outlasts new settings, and never changes the r
   const before = await report(page).textContent();
   await type(page, `${SPAM} again`);
   await expect(verdict(page)).toHaveText(/^Spam/);
-  const untaught = await page.getByText("From a start of").textContent();
+  const uncorrected = await page.getByText("From a start of").textContent();
   await press(page, "This is not spam");
-  await expect(verdict(page)).toHaveText(/^Ham because you marked it/);
-  await expect(page.getByText("From a start of")).not.toHaveText(untaught);
+  await expect(verdict(page)).toHaveText(/^Ham because you corrected it/);
+  await expect(page.getByText("From a start of")).not.toHaveText(uncorrected);
 
   await unfold(page, "Settings");
   for (const click of ["check", "uncheck"]) await page.getByLabel("Stratify")[click]();
@@ -51,7 +51,7 @@ test("a correction can be undone, outlasts new settings, and never changes the r
   await expect(verdict(page)).toHaveText(/^Ham because/);
   await press(page, "Undo this correction");
   await expect(verdict(page)).toHaveText(/^Spam over|^Spam \d/);
-  await expect(page.getByText("From a start of")).toHaveText(untaught);
+  await expect(page.getByText("From a start of")).toHaveText(uncorrected);
 });
 
 test("a message is only ever text, in its own direction", async ({ page }) => {

@@ -53,7 +53,9 @@ export type View = Pick<Filter, "run" | "thresholds" | "corrections">;
 export const settingsKey = ({ testSize, seed, stratify, k, unseenWords }: Settings): string =>
   [testSize, seed, stratify, k, unseenWords].join(" ");
 
-export const messageKey = (message: Message): string => JSON.stringify(message);
+/** As in the core, a correction is for a text and its headers, whatever other parts the mail has. */
+export const messageKey = (message: Message): string =>
+  JSON.stringify(typeof message === "string" ? [message, ""] : [message.text, message.headers]);
 
 export function newFilter(id: string, name: string): Filter {
   const { model, ...settings } = DEFAULTS;

@@ -1,8 +1,10 @@
 import { strongestClues } from "../engine/clues.ts";
 import { SpamlabError } from "../engine/errors.ts";
 import { load, type Model } from "../engine/model.ts";
+import type { Explanation, Piece } from "../engine/reasons.ts";
 import type { DecisionOptions } from "../engine/settings.ts";
 import { messageFrom } from "../readers/pasted.ts";
+import { grouped } from "../readers/summary.ts";
 import type { ReadOptions } from "./answers.ts";
 import { readWhole } from "./files.ts";
 import { print, printable, printJson } from "./terminal.ts";
@@ -15,6 +17,25 @@ interface Options extends DecisionOptions, ReadOptions {
 }
 
 const MOST_CLUES = 10;
+const LONGEST_QUOTE = 400;
+
+function quote({ text, start, part }: Piece): string {
+  const place =
+    part === "alternatives"
+      ? "in another part of the e-mail or its hidden text"
+      : `at character ${grouped(start + 1)}`;
+  const characters = [...text.replace(/\s+/g, " ").trim()];
+  const rest = characters.length > LONGEST_QUOTE ? "…" : "";
+  return `This passage decided, ${place}: ${characters.slice(0, LONGEST_QUOTE).join("")}${rest}\n`;
+}
+
+function reasonsIn(explanation: Explanation): string {
+  const lines = strongestClues(explanation, MOST_CLUES).map(({ text, share }) => {
+    const signed = `${share > 0 ? "+" : ""}${share.toFixed(2)}`;
+    return `${signed.padStart(7)}  ${text}\n`;
+  });
+  return lines.join("") + (explanation.passage ? quote(explanation.passage) : "");
+}
 
 async function loadModel(path: string): Promise<Model> {
   return load(await readWhole(path)).catch((error) => {
@@ -36,11 +57,8 @@ export async function classify(text: string | undefined, options: Options): Prom
   const message = await messageFrom(text as string);
   const classification = model.classify(message);
   if (options.json) return printJson({ ...classification, ...model.explain(message) });
-  const { verdict, probability, marked } = classification;
-  await print(`${verdict} ${probability}${marked ? " (you marked this message)" : ""}\n`);
-  if (!options.explain) return;
-  for (const { text: clue, share } of strongestClues(model.explain(message), MOST_CLUES)) {
-    const signed = `${share > 0 ? "+" : ""}${share.toFixed(2)}`;
-    await print(`${signed.padStart(7)}  ${printable(clue)}\n`);
-  }
+  const { verdict, probability, marked, unfamiliar } = classification;
+  if (unfamiliar) return print(`${verdict} (unlike the training messages)\n`);
+  await print(`${verdict} ${probability}${marked ? " (you corrected this message)" : ""}\n`);
+  if (options.explain) await print(printable(reasonsIn(model.explain(message))));
 }

@@ -35,12 +35,18 @@ function testedBy(evaluation: Evaluation, threshold: number): Tested {
   return { threshold, report, withoutCopies: evaluation.withoutCopies(), ranges };
 }
 
-/** Gives the message this label or none, and returns the one that it had. */
-export function relabel(model: Model, { message, label }: Correction): Label | undefined {
-  const { marked, verdict } = model.classify(message);
-  if (marked) model.unlearn(message, verdict as Label);
-  if (label) model.learn(message, label);
-  return marked ? (verdict as Label) : undefined;
+/**
+ * Gives the message these labels alone, and returns those that it had. A model file may count one
+ * correction several times.
+ */
+function relabel(model: Model, message: Message, labels: Label[]): Label[] {
+  const had: Label[] = [];
+  for (let now = model.classify(message); now.marked; now = model.classify(message)) {
+    had.unshift(now.verdict as Label);
+    model.unlearn(message, now.verdict as Label);
+  }
+  for (const label of labels) model.learn(message, label);
+  return had;
 }
 
 export class Run {
@@ -49,8 +55,8 @@ export class Run {
   readonly study: () => Promise<Study>;
   readonly #models: Map<ModelName, Model>;
   readonly #asTrained: Map<ModelName, ModelInfo>;
-  /** The corrections now in the models, each with the label that it replaced. */
-  readonly #applied = new Map<string, Correction & { replaced?: Label }>();
+  /** The corrections now in the models, each with the labels that it replaced. */
+  readonly #applied = new Map<string, Correction & { replaced: Label[] }>();
   readonly #tested = new Map<ModelName, Tested>();
 
   constructor(saved: SavedRun, models: Model[], study: () => Promise<Study>) {
@@ -64,20 +70,18 @@ export class Run {
     return [...this.#models.keys()];
   }
 
-  #relabel(message: Message, label?: Label): Label | undefined {
-    return [...this.#models.values()].map((model) => relabel(model, { message, label }))[0];
-  }
-
   #apply(corrections: Correction[]): void {
+    const models = [...this.#models.values()];
     const wanted = new Map(corrections.map((each) => [messageKey(each.message), each]));
     for (const [key, { message, label, replaced }] of this.#applied) {
       if (wanted.has(key) && wanted.get(key)?.label === label) continue;
-      this.#relabel(message, replaced);
+      for (const model of models) relabel(model, message, replaced);
       this.#applied.delete(key);
     }
     for (const [key, { message, label }] of wanted) {
-      if (!this.#applied.has(key))
-        this.#applied.set(key, { message, label, replaced: this.#relabel(message, label) });
+      if (this.#applied.has(key)) continue;
+      const [replaced = []] = models.map((model) => relabel(model, message, label ? [label] : []));
+      this.#applied.set(key, { message, label, replaced });
     }
   }
 

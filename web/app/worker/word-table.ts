@@ -11,6 +11,7 @@ import {
   word_probabilities,
 } from "../../engine/index.ts";
 import { logSums } from "../../engine/word-probs.ts";
+import { shortened } from "./excerpt.ts";
 
 export interface WordRow {
   word: string;
@@ -54,7 +55,7 @@ export class WordTable {
   #rowsOf(wordProbs: WordProbs): WordRow[] {
     return wordProbs.slice(0, MOST_ROWS).map(([word, ifSpam, ifHam]) => {
       const [spam, ham] = this.#counts.get(word) ?? [0, 0];
-      return { word, spam, ham, ifSpam, ifHam };
+      return { word: shortened(word), spam, ham, ifSpam, ifHam };
     });
   }
 

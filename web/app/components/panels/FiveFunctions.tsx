@@ -106,8 +106,9 @@ export function FiveFunctions({
     steps: await lab.walkThrough(view, words.model, typed),
     verdicts: await Promise.all(
       overview.models.map(async ({ model }) => {
-        const { verdict, probability } = await lab.judge(view, model, typed);
-        return `${model} says ${verdict} (${chance(probability)} spam)`;
+        const { verdict, probability, unfamiliar } = await lab.judge(view, model, typed);
+        const why = unfamiliar ? "unlike the training messages" : `${chance(probability)} spam`;
+        return `${model} says ${verdict} (${why})`;
       }),
     ),
   });

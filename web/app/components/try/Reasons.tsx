@@ -1,37 +1,9 @@
 import type { JSX } from "preact";
-import { sideOf, signed } from "../../format.ts";
+import { signed } from "../../format.ts";
 import type { Judgement } from "../../worker/judgement.ts";
 import { Bars } from "../Bars.tsx";
 import { Scroller } from "../Scroller.tsx";
-
-/** Fainter evidence than this share of the strongest is left plain. */
-const FAINTEST = 0.08;
-
-function ColouredText({
-  judgement: { text, pieces, isCut },
-}: {
-  judgement: Judgement;
-}): JSX.Element {
-  const strongest = Math.max(0.5, ...pieces.map(({ share }) => Math.abs(share)));
-  const marked = pieces.filter(({ share }) => Math.abs(share) > FAINTEST * strongest);
-  return (
-    <p class="coloured" dir="auto">
-      {marked.flatMap(({ text: piece, start, share }, at) => [
-        text.slice(marked[at - 1]?.end ?? 0, start),
-        <mark
-          key={start}
-          class={sideOf(share)}
-          title={signed(share)}
-          style={{ "--strength": `${(55 * Math.abs(share)) / strongest}%` }}
-        >
-          {piece}
-        </mark>,
-      ])}
-      {text.slice(marked.at(-1)?.end ?? 0)}
-      {isCut && "…"}
-    </p>
-  );
-}
+import { ColouredText } from "./ColouredText.tsx";
 
 export function Reasons({
   judgement,
@@ -40,11 +12,26 @@ export function Reasons({
   judgement: Judgement;
   label?: string;
 }): JSX.Element {
-  const { clues, base, logOdds, message } = judgement;
+  const { clues, base, logOdds, message, excerpt, passage, unfamiliar } = judgement;
+  if (unfamiliar) {
+    return (
+      <p class="hint">
+        The model knows too few of these words to give reasons. Train it on messages like this one,
+        in the same language.
+      </p>
+    );
+  }
   return (
     <div class="stack reasons">
+      {passage && (
+        <p>
+          <strong>This passage decided</strong> ({signed(passage.share)}), as the most like spam.
+          {passage.part === "alternatives" &&
+            " It is from another part of the e-mail, or its hidden text."}
+        </p>
+      )}
       <Scroller label={label}>
-        <ColouredText judgement={judgement} />
+        <ColouredText excerpt={excerpt} isPassage={Boolean(passage)} />
       </Scroller>
       <p class="hint">
         <mark class="spam">Points to spam</mark> <mark class="ham">Points to ham</mark>

@@ -6,9 +6,15 @@ import { ask, filter, model } from "../../state/shown.ts";
 import type { Judgement } from "../../worker/judgement.ts";
 
 /** `typed` is what was in the box when `judgement` was asked for. */
-export function Teach({ typed, judgement }: { typed: Message; judgement: Judgement }): JSX.Element {
+export function CorrectButtons({
+  typed,
+  judgement,
+}: {
+  typed: Message;
+  judgement: Judgement;
+}): JSX.Element {
   /** Without a label, it undoes. */
-  async function teach(label?: Label): Promise<void> {
+  async function apply(label?: Label): Promise<void> {
     const [now, id, name] = [message.value, filter.value?.id, model.value?.model];
     if (!name) return;
     // Straight after typing, the verdict on screen is still that of the text before.
@@ -25,13 +31,13 @@ export function Teach({ typed, judgement }: { typed: Message; judgement: Judgeme
           key={label}
           type="button"
           aria-pressed={judgement.marked && judgement.verdict === label}
-          onClick={() => teach(label).catch(showProblem)}
+          onClick={() => apply(label).catch(showProblem)}
         >
           {label === "spam" ? "This is spam" : "This is not spam"}
         </button>
       ))}
       {judgement.marked && (
-        <button type="button" onClick={() => teach().catch(showProblem)}>
+        <button type="button" onClick={() => apply().catch(showProblem)}>
           Undo this correction
         </button>
       )}
