@@ -118,6 +118,8 @@ test("two copies of the site on one origin keep separate filters", async ({
   const copy = await context.newPage();
   await copy.goto(new URL("/copy/", site.url).href);
   await expect(copy.getByText("Drop spam.csv here")).toBeVisible();
+  // The copy may still be fetching its files for offline use.
+  await context.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a models-1 record opens whole as a filter, and goes when that is deleted", async ({
