@@ -119,7 +119,8 @@ class Opener {
     for await (const mail of (await import("./mail/mailbox.ts")).mailIn(file, isMailbox)) {
       mails.push(mail);
       if (mail instanceof Error) continue;
-      this.#mailCharacters += mail.message.text.length + mail.message.headers.length;
+      const { text, headers, alternatives = [] } = mail.message;
+      for (const part of [text, headers, ...alternatives]) this.#mailCharacters += part.length;
       checkLimit(LIMITS.text, this.#mailCharacters, "The data");
     }
     this.contents.push({ kind: "mail", source, isMailbox, mails });

@@ -1,8 +1,9 @@
-import PostalMime, { decodeWords, type Email } from "postal-mime";
+import { decodeWords, type Email } from "postal-mime";
 import type { Mail } from "../../engine/messages.ts";
 import type { Bytes } from "../source.ts";
+import { bodiesOf } from "./bodies.ts";
 import { isDeletedByHeaders } from "./deleted.ts";
-import { textOfHtml } from "./html-text.ts";
+import { parseMime } from "./mime.ts";
 import { bytesOfPasted, withoutPasteMarks } from "./pasted-charset.ts";
 import { withoutFilterTags } from "./subject-tags.ts";
 import { unwrapped } from "./wrapper.ts";
@@ -35,17 +36,21 @@ function headerLine({ key, value }: Email["headers"][number]): string {
 export async function parseMail(raw: Bytes | string): Promise<ParsedMail> {
   const isPasted = typeof raw === "string";
   const bytes = isPasted ? bytesOfPasted(raw) : raw;
-  const stored = await PostalMime.parse(bytes);
+  const stored = await parseMime(bytes);
   const mail = await unwrapped(stored, bytes);
   const subject = mail.subject ?? "";
-  // The HTML is what people see. Spam often pads its plain part with harmless words.
-  const body = (mail.html && textOfHtml(mail.html)) || mail.text || "";
+  const { body, others } = bodiesOf(mail);
   const joined = (lines: string[]): string =>
     legible(isPasted ? withoutPasteMarks(lines.join("\n")) : lines.join("\n"));
+  const withSubject = (words: string): string =>
+    joined([withoutFilterTags(subject), words.replaceAll("\r\n", "\n").trim()]);
+  // The core takes a form feed for the end of an alternative.
+  const alternatives = others.map((other) => withSubject(other).replaceAll("\f", " "));
   return {
     message: {
-      text: joined([withoutFilterTags(subject), body.replaceAll("\r\n", "\n").trim()]),
+      text: withSubject(body),
       headers: joined(mail.headers.map(headerLine)),
+      ...(alternatives.length > 0 && { alternatives }),
     },
     from: headerOf(mail, "from") ?? "",
     subject,

@@ -3,6 +3,7 @@
 import PostalMime, { type Email } from "postal-mime";
 import type { Bytes } from "../source.ts";
 import { latin1 } from "./latin1.ts";
+import { type Mime, parseMime } from "./mime.ts";
 import { preambleLength } from "./recognise.ts";
 
 /** A message may pass through several filters, but each layer is one more parse. */
@@ -39,9 +40,9 @@ async function originalIn(mail: Email, bytes: Bytes): Promise<Bytes | undefined>
 }
 
 /** The message inside a filter's report, or the mail itself if it is no such report. */
-export async function unwrapped(mail: Email, bytes: Bytes, layer = 0): Promise<Email> {
+export async function unwrapped(mail: Mime, bytes: Bytes, layer = 0): Promise<Mime> {
   const inner = layer < MOST_WRAPPERS && (await originalIn(mail, bytes));
   if (!inner) return mail;
-  const original = await PostalMime.parse(inner);
+  const original = await parseMime(inner);
   return original.from || original.subject ? unwrapped(original, inner, layer + 1) : mail;
 }
