@@ -66,7 +66,7 @@ async function visit(browser, path) {
   for (const key of "orseeyouatlunch")
     keys.push(await timed(page, ["input", ".coloured"], () => box.press(key)));
   figures["Keystroke to verdict and reasons"] = median(keys);
-  figures["Correct a message"] = await timed(page, ["click", ".verdict", "marked"], () =>
+  figures["Correct a message"] = await timed(page, ["click", ".verdict", "corrected"], () =>
     button("This is spam").click(),
   );
   figures["List a cell's messages"] = await timed(page, ["click", ".excerpt"], () =>

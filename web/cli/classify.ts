@@ -58,7 +58,7 @@ export async function classify(text: string | undefined, options: Options): Prom
   const classification = model.classify(message);
   if (options.json) return printJson({ ...classification, ...model.explain(message) });
   const { verdict, probability, marked, unfamiliar } = classification;
-  if (unfamiliar) return print(`${verdict} (unlike the training messages)\n`);
+  if (unfamiliar) return print(`${verdict} ${probability} (unlike the training messages)\n`);
   await print(`${verdict} ${probability}${marked ? " (you corrected this message)" : ""}\n`);
   if (options.explain) await print(printable(reasonsIn(model.explain(message))));
 }

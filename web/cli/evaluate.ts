@@ -32,7 +32,7 @@ function noteContext(evaluation: Evaluation, { digits, folds, maxBlocked }: Opti
   }
   const { copies, report } = evaluation.withoutCopies(digits);
   if (copies === 0) return;
-  const copied = `${copies} of the ${evaluation.rows.length} test messages have a copy in the training part`;
+  const copied = `${copies} of the ${evaluation.rows.length} test messages have a copy or near-copy in the training part`;
   note(
     report
       ? `${copied}. On the unseen ones alone:\n${report.text}`

@@ -77,7 +77,7 @@ export class Evaluation {
     return reportOnFlags(this.#actual, this.#predicted, digits);
   }
 
-  /** How many test messages have a copy in the training part, and the report on the others. */
+  /** How many test messages have a copy or near-copy in training, and the report on the rest. */
   withoutCopies(digits?: number): { copies: number; report?: Report } {
     const unseen = joined(
       this.folds.map((fold) => fold.unseen),

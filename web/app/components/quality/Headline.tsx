@@ -18,7 +18,7 @@ function contextOf({ report, withoutCopies }: Tested, info: ModelInfo): string {
   const sentences = [
     `The ${info.model} model, tested on ${plural(total, "held-out message")}.`,
     copies > 0 &&
-      `${count(copies)} of them ${copies === 1 ? "has" : "have"} a copy in the training part${
+      `${count(copies)} of them ${copies === 1 ? "has" : "have"} a copy or near-copy in the training part${
         unseen
           ? `; on the other ${count(total - copies)}, accuracy is ${percent(unseen.values.accuracy)}.`
           : ", so this says nothing about new messages."
