@@ -1,3 +1,4 @@
+import { mail } from "../support/mail.mjs";
 import {
   expect,
   HAM,
@@ -57,6 +58,16 @@ test("the passage that decided is in view, and its reasons add up", async ({ pag
     ),
   );
   expect(base + share).toBeCloseTo(score, 1);
+});
+
+test("a passage from another part of a mail is said to be so", async ({ page }) => {
+  await trainOn(page);
+  const parts = `--b\nContent-Type: text/plain\n\n${SPAM}\n--b\nContent-Type: text/html\n\n<p>${HAM}</p>\n--b--`;
+  await type(page, mail("lunch", parts, 'Content-Type: multipart/alternative; boundary="b"'));
+  await expect(verdict(page)).toHaveText(/^Spam/);
+  await expect(page.locator(".reasons")).toContainText("from another part of the e-mail");
+  await expect(page.locator(".passage")).toContainText(SPAM);
+  await expect(page.locator(".coloured")).not.toContainText(HAM);
 });
 
 test("all of a message that is too long to edit is judged", async ({ page }) => {

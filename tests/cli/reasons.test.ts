@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { train } from "spamlab";
 import { expect, test } from "vitest";
 import { scratchFile } from "../support/files.mjs";
+import { mail } from "../support/mail.mjs";
 import { generate } from "../support/messages.mjs";
 import { spamlab } from "../support/programs.mjs";
 
@@ -47,4 +48,12 @@ test("--explain quotes the passage that decided, as plain text on one line", () 
     new RegExp(`^This passage decided, at character ${place}: .*${SPAM}\uFFFD ${SPAM}.*…$`),
   );
   expect(classify("--explain", SPAM)).not.toContain("passage");
+});
+
+test("--explain says when another part of the mail decided", () => {
+  const parts = `--b\nContent-Type: text/plain\n\n${SPAM}\n--b\nContent-Type: text/html\n\n<p>${HAM}</p>\n--b--`;
+  const raw = mail("lunch", parts, 'Content-Type: multipart/alternative; boundary="b"');
+  expect(classify("--explain", raw)).toMatch(
+    new RegExp(`^spam .*This passage decided, in another part of the e-mail.*${SPAM}`, "s"),
+  );
 });
