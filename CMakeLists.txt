@@ -28,8 +28,8 @@ target_link_options(core PRIVATE
 # Only these run once per word or feature. The rest is compiled for size, as sites download it.
 set(small_sources ${classifier_sources} ${binding_sources})
 list(FILTER small_sources EXCLUDE REGEX "/text/|/(dataset|naive_bayes|word_model|experts|blend|batch|passages|guards)\\.cpp|tuned/training")
+list(APPEND small_sources cpp/text/look_alikes.cpp)
 set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
-set_source_files_properties(cpp/text/look_alikes.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources} cpp/bindings/unicode.cpp)

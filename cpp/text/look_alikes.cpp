@@ -159,8 +159,9 @@ struct Census {
     }
   }
 
+  // One Latin word, such as a brand, does not make its neighbours Latin.
   bool is_latin() const {
-    return disguised > foreign || (foreign == 0 && latin > 0 && latin >= doubtful);
+    return disguised > foreign || (foreign == 0 && latin > 1 && latin >= doubtful);
   }
 
   // The scripts that the word may belong in, or none to leave it.

@@ -65,10 +65,10 @@ TEST_CASE("Latin letters planted in Russian or Greek fold to that script") {
 
 TEST_CASE("real words of other languages stay as they are, beside English too") {
   for (const char* text :
-       {"а у нас всё хорошо", "а с", "ВСЕ НА МОРЕ", "Купи iPhone с Apple Pay, а не Samsung",
-        "the Russian for no is нет", "ok, а ты?", "Витамин C и тип A", "Він і я", "ναι",
-        "Το νέο Windows update για να δεις", "ΚΑΙ ΤΟ ΝΕΟ", "Işık ılık, çağrı", "Łódź på øya",
-        "Բարեւ, ուր ես", "iPhone을 샀어요"}) {
+       {"а у нас всё хорошо", "а с", "ID ресурса", "Έργο Glade", "ВСЕ НА МОРЕ",
+        "Купи iPhone с Apple Pay, а не Samsung", "the Russian for no is нет", "ok, а ты?",
+        "Витамин C и тип A", "Він і я", "ναι", "Το νέο Windows update για να δεις", "ΚΑΙ ΤΟ ΝΕΟ",
+        "Işık ılık, çağrı", "Łódź på øya", "Բարեւ, ուր ես", "iPhone을 샀어요"}) {
     CHECK(folded(text) == folded(text, false));
   }
 }
@@ -95,10 +95,10 @@ TEST_CASE("disguised spam gets the same score, and reasons that point at its own
     }
     const Explanation explanation = model->explain({text});
     CHECK(explanation.log_odds == model->log_odds({"WIN the cash prize now"}));
-    std::vector<std::string> shown;
-    for (const Piece& piece : explanation.pieces) {
-      shown.push_back(text.substr(piece.bytes.begin, piece.bytes.end - piece.bytes.begin));
+    REQUIRE(explanation.pieces.size() == words.size());
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      const auto [begin, end] = explanation.pieces[at].bytes;
+      CHECK(text.substr(begin, end - begin) == words[at]);
     }
-    CHECK(shown == words);
   }
 }

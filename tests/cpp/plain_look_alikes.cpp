@@ -105,6 +105,11 @@ bool is_only_latin(const Word& word) {
   return is_latin(word) && !can_be(kGreek, word) && !can_be(kCyrillic, word);
 }
 
+bool becomes_latin(const Word& word, bool is_latin_text) {
+  return is_latin_text ? can_be(kLatin, word) || is_hostless(word)
+                       : can_be(kLatin, word) && is_hostless(word);
+}
+
 void rewrite(const Word& word, Script script) {
   for (Char* letter : word) *letter = written_in(script, letter).value_or(*letter);
 }
@@ -130,7 +135,7 @@ void fold_look_alikes(Text& text) {
   const auto count = [&](auto is) { return std::ranges::count_if(words, is); };
   const bool is_latin_text =
       count(is_disguised) > count(is_foreign) ||
-      (count(is_foreign) == 0 && count(is_latin) > 0 && count(is_latin) >= count(is_doubtful));
+      (count(is_foreign) == 0 && count(is_latin) > 1 && count(is_latin) >= count(is_doubtful));
   std::set<Script> planted_in;
   if (!is_latin_text && count(is_planted) > count(is_only_latin)) {
     for (const Word& word : words) {
@@ -141,8 +146,7 @@ void fold_look_alikes(Text& text) {
   for (const Word& word : words) {
     std::set<Script> homes = is_latin(word) ? planted_in : hosts_of(word);
     std::erase_if(homes, [&](Script script) { return !can_be(script, word); });
-    if (is_latin_text ? can_be(kLatin, word) || is_hostless(word)
-                      : can_be(kLatin, word) && is_hostless(word)) {
+    if (becomes_latin(word, is_latin_text)) {
       rewrite(word, kLatin);
     } else if (!homes.empty()) {
       rewrite(word, homes.contains(kCyrillic) ? kCyrillic : kGreek);
