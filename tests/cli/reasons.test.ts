@@ -20,7 +20,9 @@ const file = scratchFile("filter.spamlab", model.save());
 const classify = (...args) => spamlab("classify", "--load", file, ...args).stdout;
 
 test("an unfamiliar message is said to be so, with no probability and no clues", () => {
-  expect(classify("--explain", FOREIGN)).toMatch(/^unsure 0\.\d+ \(unlike the training messages\)\n$/);
+  expect(classify("--explain", FOREIGN)).toMatch(
+    /^unsure 0\.\d+ \(unlike the training messages\)\n$/,
+  );
   expect(JSON.parse(classify("--json", FOREIGN))).toMatchObject({ unfamiliar: true });
 });
 

@@ -12,7 +12,8 @@ constexpr Prior kExpertPrior{.mean = 0.5, .strength = 1, .least = 0};
 constexpr Prior kBiasPrior{.mean = 0, .strength = 0.1};
 // An adjustment aims for a margin of 1, which is worth about this much in log odds. Fitting it
 // would undervalue it, since each trial saw a half-trained adjustment.
-constexpr double kAdjustmentWeight = 5;
+constexpr double kTextAdjustmentWeight = 5;
+constexpr double kHeaderAdjustmentWeight = 10;
 constexpr Prior kConfidencePrior{.mean = 0.7, .strength = 10, .least = 0.05};
 constexpr Prior kShiftPrior{.mean = 0, .strength = 5};
 
@@ -33,8 +34,8 @@ Blend weigh_experts(std::span<const Trial> trials, bool uses_headers) {
 
   Blend blend{.bias = fitted.back()};
   std::copy_n(fitted.begin(), kExpertCount, blend.weights.begin());
-  blend.weights[adjustment_of(kTextPart)] = kAdjustmentWeight;
-  blend.weights[adjustment_of(kHeaderPart)] = uses_headers ? kAdjustmentWeight : 0;
+  blend.weights[adjustment_of(kTextPart)] = kTextAdjustmentWeight;
+  blend.weights[adjustment_of(kHeaderPart)] = uses_headers ? kHeaderAdjustmentWeight : 0;
   if (!uses_headers) blend.weights[kHeaders] = 0;
   return blend;
 }
