@@ -20,6 +20,7 @@ struct ClassCounts {
     if (change > 0 || messages > 0) messages += change;
   }
 
+  ClassCounts operator+(ClassCounts other) const { return {spam + other.spam, ham + other.ham}; }
   bool operator==(const ClassCounts&) const = default;
 };
 

@@ -35,6 +35,7 @@ void Dataset::reserve(std::size_t messages, double bytes) {
 void Dataset::add(std::span<const Message> messages, std::span<const std::uint8_t> spam_flags) {
   if (messages.size() != spam_flags.size()) throw InputError("Each message needs one label.");
   for (const auto [text, headers, alternatives] : messages) {
+    has_mail_ |= !headers.empty();
     if (use_ >= Use::kFindingCopies) {
       fingerprints_.push_back(spamlab::fingerprint(text));
       sketches_.push_back(sketch_of(text));

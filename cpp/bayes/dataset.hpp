@@ -44,6 +44,8 @@ class Dataset {
   }
   bool is_spam(Row row) const { return labels_[row] != 0; }
 
+  bool has_mail() const { return has_mail_; }
+
   // The row's distinct words, as ids in vocabulary().
   std::span<const Id> words(Row row) const {
     if (row >= words_.size()) tokenize_new_rows();
@@ -78,6 +80,7 @@ class Dataset {
   void number_texts() const;
 
   Use use_;
+  bool has_mail_ = false;
   double expected_bytes_ = 0;
   Arena<char> bytes_;
   std::vector<Message> messages_;

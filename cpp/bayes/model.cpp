@@ -21,7 +21,8 @@ std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettin
   // Refuses a bad k whichever the model, so that it is never silently ignored.
   Smoothing(totals.spam, totals.ham, settings.k).unseen_word();
   if (settings.kind == ModelKind::kTuned) return train_tuned_model(training_set, progress);
-  return std::make_unique<WordModel>(count_words(training_set), totals, settings);
+  return std::make_unique<WordModel>(count_words(training_set), totals, settings,
+                                     training_set.data.has_mail());
 }
 
 std::vector<WordEvidence> strongest_words(Model& model, bool of_spam, std::size_t most) {

@@ -79,6 +79,12 @@ class Model {
   // Adds a message's counts (+1) or takes them back (-1), and changes nothing else.
   virtual void count(Message message, bool is_spam, int change) = 0;
 
+  // This model after more training. The data set must be new: no other model may have used it.
+  virtual std::unique_ptr<Model> taught(const Sample& more, const Progress& progress) const = 0;
+
+  // It was trained on parsed e-mail, so the source of one would mean little to it.
+  virtual bool reads_mail() const = 0;
+
   virtual void write(ByteWriter& out) const = 0;
 
  protected:

@@ -45,10 +45,23 @@ auto remembering_small_counts(Weigh weigh) {
   };
 }
 
+constexpr std::size_t kLeastTakenBack = 4096;
+
+WordCounts added(WordCounts sum, const WordCounts& more) {
+  for (Id word = 0; word < more.by_word.size(); ++word) {
+    if (more.by_word[word].empty()) continue;
+    const Id same = sum.vocabulary->add_word(more.vocabulary->word(word));
+    sum.by_word.resize(sum.vocabulary->size());
+    sum.by_word[same] = sum.by_word[same] + more.by_word[word];
+  }
+  return sum;
+}
+
 }  // namespace
 
-WordModel::WordModel(WordCounts counts, ClassCounts totals, const ModelSettings& settings)
-    : Model(settings, totals), counts_(std::move(counts)) {
+WordModel::WordModel(WordCounts counts, ClassCounts totals, const ModelSettings& settings,
+                     bool reads_mail)
+    : Model(settings, totals), counts_(std::move(counts)), reads_mail_(reads_mail) {
   weigh_words();
 }
 
@@ -148,11 +161,23 @@ void WordModel::count(Message message, bool is_spam, int change) {
   for (const Id word : words) counts_.by_word[word].count(is_spam, change);
   totals_.count(is_spam, change);
   is_weighed_ = false;
+  if (change < 0) taken_back_ += words.size();
+  if (taken_back_ > counts_.by_word.size() / 2 + kLeastTakenBack) {
+    counts_ = added({std::make_shared<Vocabulary>(), {}}, counts_);
+    weights_ = {};
+    taken_back_ = 0;
+  }
+}
+
+std::unique_ptr<Model> WordModel::taught(const Sample& more, const Progress& /*progress*/) const {
+  return std::make_unique<WordModel>(added(count_words(more), counts_), totals_ + more.totals(),
+                                     settings_, reads_mail_ || more.data.has_mail());
 }
 
 void WordModel::write(ByteWriter& out) const {
   out.real(settings_.k);
   out.whole(settings_.skips_unseen_words ? 1 : 0);
+  out.whole(reads_mail_ ? 1 : 0);
   out.counts(totals_);
   // The order in which the words came would spell out the first messages.
   std::vector<std::uint64_t> sorted;
@@ -171,13 +196,14 @@ void WordModel::write(ByteWriter& out) const {
 
 std::unique_ptr<Model> WordModel::read(ModelKind kind, ByteReader& in) {
   const ModelSettings settings{kind, in.real(), in.whole(1) == 1};
+  const bool reads_mail = in.format > 1 && in.whole(1) == 1;
   const ClassCounts totals = in.counts();
   WordCounts counts{std::make_shared<Vocabulary>(), std::vector<ClassCounts>(in.length())};
   for (Id word = 0; word < counts.by_word.size(); ++word) {
     expect_whole(counts.vocabulary->add_word(in.text()) == word);
     counts.by_word[word] = in.counts(totals);
   }
-  return std::make_unique<WordModel>(std::move(counts), totals, settings);
+  return std::make_unique<WordModel>(std::move(counts), totals, settings, reads_mail);
 }
 
 }  // namespace spamlab

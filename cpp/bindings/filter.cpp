@@ -76,6 +76,7 @@ struct Description {
   std::uint32_t spam = 0;
   std::uint32_t ham = 0;
   std::uint32_t marked = 0;
+  bool reads_mail = false;
   double threshold = 0;
   double unsure_above = 0;
   double unsure_below = 0;
@@ -88,6 +89,7 @@ Description describe(const Filter& filter) {
           spam,
           ham,
           filter.corrections.size(),
+          filter.model->reads_mail(),
           decision.threshold(),
           decision.unsure_above(),
           decision.unsure_below()};
@@ -113,6 +115,7 @@ EMSCRIPTEN_BINDINGS(filter) {
       .field("spam", &Description::spam)
       .field("ham", &Description::ham)
       .field("marked", &Description::marked)
+      .field("readsMail", &Description::reads_mail)
       .field("threshold", &Description::threshold)
       .field("unsureAbove", &Description::unsure_above)
       .field("unsureBelow", &Description::unsure_below);

@@ -19,6 +19,11 @@ std::unique_ptr<Filter> train(const Dataset& data, const Uint32Array& rows,
   return filter;
 }
 
+void teach(Filter& filter, const Dataset& data, const ProgressCallback& callback) {
+  if (data.size() == 0) throw InputError("There are no messages to teach.");
+  filter.model = filter.model->taught({data, data.all_rows()}, progress_to(callback));
+}
+
 Float64Array held_out_ham(const Dataset& data, const Uint32Array& rows,
                           const ModelSettings& settings, const ProgressCallback& callback) {
   return to_js(
@@ -40,6 +45,7 @@ EMSCRIPTEN_BINDINGS(training) {
       .field("k", &ModelSettings::k)
       .field("skipsUnseenWords", &ModelSettings::skips_unseen_words);
   expose<train>("train(data, rows, settings, onProgress)");
+  expose<teach>("teach(filter, data, onProgress)");
   expose<held_out_ham>("heldOutHam(data, rows, settings, onProgress)");
   expose<threshold_for>("thresholdFor(share, hamProbabilities)");
 }

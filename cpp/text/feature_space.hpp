@@ -41,6 +41,11 @@ class FeatureSpace {
   std::size_t size() const { return index_.size(); }
   KeyIndex<Feature>& index() { return index_; }
 
+  // For a word that was just put in the index.
+  void spell(Id word, std::string_view spelling) {
+    words_.push_back({word, spellings_.append(spelling).size()});
+  }
+
   // Calls visit(id, spelling) for each word that came from a message, not from a model file.
   void for_each_word(auto visit) const {
     std::size_t begin = 0;

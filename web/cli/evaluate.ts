@@ -1,5 +1,6 @@
-import { Dataset, rowRange, useFor } from "../engine/dataset.ts";
+import { Dataset, useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
+import { rowRange } from "../engine/labelled.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
 import { csvChunks, predictionRows } from "../readers/csv-export.ts";
 import { countsOf } from "../readers/plan.ts";

@@ -1,11 +1,10 @@
-import type { Dataset as CoreDataset, ModelSettings } from "#core";
-import { sendInBatches } from "./batch.ts";
+import type { ModelSettings } from "#core";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { Evaluation } from "./evaluation.ts";
-import { type Label, type Message, spamFlagsOf, textOf } from "./messages.ts";
+import { type DatasetUse, Labelled, rowRange } from "./labelled.ts";
 import { Model } from "./model.ts";
-import { disposing, Native } from "./native.ts";
+import { disposing } from "./native.ts";
 import {
   choice,
   DEFAULTS,
@@ -24,12 +23,6 @@ export interface Split {
   test: Uint32Array;
 }
 
-export function rowRange(from: number, to: number): Uint32Array {
-  const rows = new Uint32Array(to - from);
-  for (let at = 0; at < rows.length; at++) rows[at] = from + at;
-  return rows;
-}
-
 function coreSettings(options: ModelOptions): ModelSettings {
   const { model = DEFAULTS.model, k = DEFAULTS.k, unseenWords = DEFAULTS.unseenWords } = options;
   return {
@@ -39,10 +32,6 @@ function coreSettings(options: ModelOptions): ModelSettings {
   };
 }
 
-/** In the order of the core's Dataset::Use. */
-const USES = ["training word models", "testing word models", "everything"] as const;
-export type DatasetUse = (typeof USES)[number];
-
 export function useFor(
   { model = DEFAULTS.model, maxBlocked }: TrainOptions,
   isTested: boolean,
@@ -51,49 +40,10 @@ export function useFor(
   return isTested || maxBlocked !== undefined ? "testing word models" : "training word models";
 }
 
-/** One huge message in the sample must not reserve memory for a thousand like it. */
-const MOST_EXPECTED_LENGTH = 200_000_000;
-
-function roughLength(messages: readonly Message[]): number {
-  const step = Math.ceil(messages?.length / 1000);
-  let length = 0;
-  for (let at = 0; at < messages?.length; at += step)
-    length += (messages[at] && textOf(messages[at] as Message)?.length) || 0;
-  return length && Math.min(length * step, MOST_EXPECTED_LENGTH);
-}
-
 const ignore = (): void => {};
 
 /** Labelled messages, tokenized once for any number of models and splits. */
-export class Dataset extends Native<CoreDataset> {
-  readonly #spamFlags: Uint8Array;
-
-  /** `use` lets a data set that serves only the word models keep less. */
-  constructor(
-    messages: readonly Message[],
-    labels: readonly Label[],
-    use: DatasetUse = "everything",
-  ) {
-    const spamFlags = spamFlagsOf(labels);
-    if (Array.isArray(messages) && messages.length !== labels.length) {
-      throw new SpamlabError(`There are ${messages.length} messages but ${labels.length} labels.`);
-    }
-    super(core.newDataset(choice("use", use, USES), labels.length, roughLength(messages)));
-    this.#spamFlags = spamFlags;
-    try {
-      sendInBatches(messages, (from, to) =>
-        core.addBatch(this.handle, spamFlags.subarray(from, to)),
-      );
-    } catch (error) {
-      this.dispose();
-      throw error;
-    }
-  }
-
-  get size(): number {
-    return this.#spamFlags.length;
-  }
-
+export class Dataset extends Labelled {
   /** The same for the same texts and labels in the same order. */
   fingerprint(): string {
     return core.fingerprint(this.handle) as string;
@@ -148,7 +98,7 @@ export class Dataset extends Native<CoreDataset> {
     const probabilities = core.scoreRows(model.handle, this.handle, rows);
     const actual = new Uint8Array(rows.length);
     for (let at = 0; at < rows.length; at++)
-      actual[at] = this.#spamFlags[rows[at] as number] as number;
+      actual[at] = this.spamFlags[rows[at] as number] as number;
     const unseen = core.unseenFlags(this.handle, split);
     return new Evaluation([
       { rows, actual, unseen, probabilities, threshold: model.info().threshold },

@@ -1,5 +1,5 @@
 export { type Clue, strongestClues } from "./clues.ts";
-export { Dataset, type DatasetUse, type Split } from "./dataset.ts";
+export { Dataset, type Split } from "./dataset.ts";
 export { type ErrorKind, SpamlabError } from "./errors.ts";
 export type { Curves, Evaluation, Spread } from "./evaluation.ts";
 export {
@@ -10,6 +10,7 @@ export {
   type WordCount,
   word_probabilities,
 } from "./five-functions.ts";
+export type { DatasetUse } from "./labelled.ts";
 export type { Label, Mail, Message } from "./messages.ts";
 export { type Classification, load, type Model, type ModelInfo, type Verdict } from "./model.ts";
 export type { Explanation, Piece, WordEvidence } from "./reasons.ts";

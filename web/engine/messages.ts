@@ -29,9 +29,12 @@ export function labelsOf(spamFlags: Uint8Array): Label[] {
   return labels;
 }
 
-export function spamFlagsOf(labels: readonly Label[]): Uint8Array {
+export function spamFlagsOf(labels: readonly Label[], messages?: readonly Message[]): Uint8Array {
   if (!Array.isArray(labels))
     throw new SpamlabError('Labels must be an array of "spam" and "ham".');
+  if (Array.isArray(messages) && messages.length !== labels.length) {
+    throw new SpamlabError(`There are ${messages.length} messages but ${labels.length} labels.`);
+  }
   const flags = new Uint8Array(labels.length);
   for (let at = 0; at < labels.length; at++) {
     const label = labels[at];

@@ -2,8 +2,10 @@ import type { Filter } from "#core";
 import { send, sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
-import { type Label, labelsOf, type Message } from "./messages.ts";
-import { collectAbandoned, Native } from "./native.ts";
+import { Evaluation } from "./evaluation.ts";
+import { Labelled, rowRange } from "./labelled.ts";
+import { type Label, labelsOf, type Message, spamFlagsOf } from "./messages.ts";
+import { collectAbandoned, disposing, Native } from "./native.ts";
 import { type Explanation, unpackExplanation, unpackWords, type WordEvidence } from "./reasons.ts";
 import {
   choice,
@@ -11,6 +13,7 @@ import {
   MODEL_NAMES,
   type ModelName,
   number,
+  type TrainOptions,
   wholeNumber,
 } from "./settings.ts";
 
@@ -36,6 +39,8 @@ export interface ModelInfo extends Required<DecisionOptions> {
   ham: number;
   /** How many distinct messages it was taught with `learn`. */
   marked: number;
+  /** It was trained on parsed e-mail. */
+  readsMail: boolean;
 }
 
 const isSpam = (label: Label): boolean => choice("The label", label, ["ham", "spam"]) === 1;
@@ -114,6 +119,28 @@ export class Model extends Native<Filter> {
   unlearn(message: Message, label: Label): void {
     send(message);
     core.unlearn(this.handle, isSpam(label));
+  }
+
+  /** Trains further on these messages, for good. If that fails, the model stays as it was. */
+  teach(
+    messages: readonly Message[],
+    labels: readonly Label[],
+    { onProgress = (): void => {} }: Pick<TrainOptions, "onProgress"> = {},
+  ): void {
+    const use = this.info().model === "tuned" ? "everything" : "training word models";
+    disposing(new Labelled(messages, labels, use), (data) =>
+      core.teach(this.handle, data.handle, onProgress),
+    );
+  }
+
+  /** Compares its predictions with the labels. It cannot tell which messages it was trained on. */
+  test(messages: readonly Message[], labels: readonly Label[]): Evaluation {
+    const actual = spamFlagsOf(labels, messages);
+    const probabilities = this.probabilities(messages);
+    const rows = rowRange(0, actual.length);
+    const unseen = new Uint8Array(actual.length).fill(1);
+    const { threshold } = this.info();
+    return new Evaluation([{ rows, actual, unseen, probabilities, threshold }]);
   }
 
   /** The bytes of a model file. */

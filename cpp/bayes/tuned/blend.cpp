@@ -59,6 +59,17 @@ Blend calibrated(Blend blend, std::span<const Trial> trials) {
 
 }  // namespace
 
+Blend Blend::toward(const Blend& other, double share) const {
+  Blend between{.bias = std::lerp(bias, other.bias, share)};
+  for (std::size_t signal = 0; signal < kSignalCount; ++signal) {
+    between.weights[signal] = std::lerp(weights[signal], other.weights[signal], share);
+  }
+  // Each limit is 2 ln(n + 1), and the numbers of messages add up.
+  const double higher = std::max(limit, other.limit);
+  between.limit = higher + 2 * std::log1p(std::exp((std::min(limit, other.limit) - higher) / 2));
+  return between;
+}
+
 Blend fit_blend(std::span<const Trial> trials, bool uses_headers) {
   return calibrated(weigh_experts(trials, uses_headers), trials);
 }

@@ -15,6 +15,10 @@ struct Blend {
   // The log odds approach this and never pass it: few messages cannot justify much certainty.
   double limit = 1;
 
+  bool uses_headers() const { return weights[adjustment_of(kHeaderPart)] != 0; }
+  // Goes `share` of the way to a blend that was fitted on other messages.
+  Blend toward(const Blend& other, double share) const;
+
   double damping(double raw) const { return 1 / std::sqrt(1 + (raw / limit) * (raw / limit)); }
 
   double sum(const Signals& signals) const {

@@ -70,4 +70,10 @@ std::vector<Example> distinct_examples(const Sample& sample) {
   return examples;
 }
 
+ClassCounts totals_of(std::span<const Example> examples) {
+  ClassCounts totals;
+  for (const Example& example : examples) ++totals.of(example.is_spam);
+  return totals;
+}
+
 }  // namespace spamlab

@@ -17,4 +17,6 @@ struct Example {
 // would vouch for each other when one is left out, so one stands for them all.
 std::vector<Example> distinct_examples(const Sample& sample);
 
+ClassCounts totals_of(std::span<const Example> examples);
+
 }  // namespace spamlab

@@ -84,6 +84,23 @@ void Experts::take_back(const MessageFeatures& features, bool is_spam) {
   }
 }
 
+Experts Experts::copied_to(std::shared_ptr<FeatureSpace> space) const {
+  Experts copy(std::move(space));
+  copy.space_->reader().rules = space_->reader().rules;
+  copy.totals_ = totals_;
+  KeyIndex<Feature>& index = copy.space_->index();
+  for (Id id = 0; id < records_.size(); ++id) {
+    if (records_[id].count.empty()) continue;
+    index.add(space_->index().key(id));
+    copy.records_.push_back(records_[id]);
+  }
+  space_->for_each_word([&](Id word, std::string_view spelling) {
+    const Id same = index.find(space_->index().key(word));
+    if (same != kNoId) copy.space_->spell(same, spelling);
+  });
+  return copy;
+}
+
 void Experts::forget_if_alone(Id feature) {
   if (count_of(feature).total() != 1) return;
   const auto [count, _] = std::exchange(records_[feature], {});

@@ -56,6 +56,10 @@ class Experts {
   void add(const MessageFeatures& features, bool is_spam);
   void take_back(const MessageFeatures& features, bool is_spam);
 
+  // The same experts in a space that is still empty.
+  Experts copied_to(std::shared_ptr<FeatureSpace> space) const;
+  bool has_headers() const { return totals_[kHeaders].distinct > 0; }
+
   // Forgets a feature if only one message has it.
   void forget_if_alone(Id feature);
 

@@ -73,6 +73,13 @@ bool Guards::is_unfamiliar(Familiarity familiarity) const {
          known < least_familiarity * (known + unknown);
 }
 
+Guards Guards::toward(const Guards& other, double share) const {
+  if (!is_on() || share == 0) return *this;
+  return {static_cast<std::uint32_t>(std::lerp(passage_length, other.passage_length, share)),
+          std::lerp(penalty, other.penalty, share),
+          std::lerp(least_familiarity, other.least_familiarity, share)};
+}
+
 void Guards::write(ByteWriter& out) const {
   out.whole(passage_length);
   for (const double value : {penalty, least_familiarity}) out.real(value);

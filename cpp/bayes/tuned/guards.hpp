@@ -35,6 +35,9 @@ struct Guards {
   double passage_penalty(std::size_t length, std::size_t text_length) const;
   bool is_unfamiliar(Familiarity familiarity) const;
 
+  // Goes `share` of the way to guards that were set on other messages. Idle ones stay idle.
+  Guards toward(const Guards& other, double share) const;
+
   void write(ByteWriter& out) const;
   static Guards read(ByteReader& in);
 };

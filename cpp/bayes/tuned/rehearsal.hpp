@@ -16,7 +16,7 @@ struct Rehearsal {
     std::vector<std::pair<std::size_t, Signals>> passages;
   };
 
-  std::uint32_t passage_length = 0;
+  std::uint32_t passage_length = 1;
   Familiarity usual;
   std::vector<Text> texts;
 

@@ -5,6 +5,7 @@
 #include "bayes/tuned/passages.hpp"
 #include "bayes/tuned/pieces.hpp"
 #include "bayes/tuned/private_features.hpp"
+#include "bayes/tuned/training.hpp"
 
 namespace spamlab {
 namespace {
@@ -12,23 +13,22 @@ namespace {
 // Each more way to read a message is one more chance of a false alarm.
 constexpr double kAlternativePenalty = 1;
 
+constexpr std::size_t kLeastTakenBack = 1 << 15;
+
 }  // namespace
 
-TunedModel::TunedModel(Experts experts, const Blends& blends, const Guards& guards,
-                       ClassCounts totals, bool lists_words)
+TunedModel::TunedModel(Parts parts, ClassCounts totals, bool lists_words)
     : Model({.kind = ModelKind::kTuned}, totals),
-      experts_(std::move(experts)),
-      blends_(blends),
-      guards_(guards),
+      parts_(std::move(parts)),
       lists_words_(lists_words) {}
 
 TunedModel::Reading TunedModel::weigh(Message message, Field field, double penalty) {
-  const MessageFeatures features = experts_.space().look_up_features(message);
-  const Blend& blend = blends_.of(features.has_headers());
-  const Signals signals = experts_.weigh(features).signals;
+  const MessageFeatures features = parts_.experts.space().look_up_features(message);
+  const Blend& blend = parts_.blends.of(features.has_headers());
+  const Signals signals = parts_.experts.weigh(features).signals;
   Reading reading{message.text, field, &blend, blend.sum(signals) - penalty, penalty};
   // What speaks against such a text is its length and its letters, which say nothing.
-  reading.is_unfamiliar = guards_.is_unfamiliar(familiarity(experts_));
+  reading.is_unfamiliar = parts_.guards.is_unfamiliar(familiarity(parts_.experts));
   if (reading.is_unfamiliar && reading.sum > 0) {
     reading.is_text_ignored = true;
     reading.sum = blend.sum_of_headers(signals) - penalty;
@@ -39,15 +39,16 @@ TunedModel::Reading TunedModel::weigh(Message message, Field field, double penal
 // Good text beside spam, or in another part of the mail, must not vouch for it.
 TunedModel::Reading TunedModel::worst_reading(Message message) {
   Reading worst = weigh(message, Field::kText, 0);
-  if (!guards_.is_on()) return worst;
+  if (!parts_.guards.is_on()) return worst;
   const auto consider = [&](std::string_view text, Field field, double penalty) {
     const Reading reading = weigh({text, message.headers}, field, penalty);
     if (reading.sum > worst.sum && !reading.is_unfamiliar) worst = reading;
   };
   const auto consider_passages = [&](std::string_view text, Field field, double penalty) {
     for (const std::string_view passage :
-         suspect_passages(text, experts_, guards_.passage_length)) {
-      consider(passage, field, penalty + guards_.passage_penalty(passage.size(), text.size()));
+         suspect_passages(text, parts_.experts, parts_.guards.passage_length)) {
+      consider(passage, field,
+               penalty + parts_.guards.passage_penalty(passage.size(), text.size()));
     }
   };
   consider_passages(message.text, Field::kText, 0);
@@ -70,8 +71,8 @@ Explanation TunedModel::explain(Message message) {
   const Reading reading = worst_reading(message);
   const Blend& blend = *reading.blend;
   const Message judged{reading.text, message.headers};
-  const MessageFeatures features = experts_.space().look_up_features(judged);
-  const Signals scales = experts_.weigh(features).scales;
+  const MessageFeatures features = parts_.experts.space().look_up_features(judged);
+  const Signals scales = parts_.experts.weigh(features).scales;
   const double damping = blend.damping(reading.sum);
 
   FeatureShares shares;
@@ -81,11 +82,11 @@ Explanation TunedModel::explain(Message message) {
     for (const Id feature : features.of(expert)) {
       const double weight =
           blend.weights[expert] * scales[expert] +
-          blend.weights[adjustment] * scales[adjustment] * experts_.adjustment(feature);
-      shares.add(feature, kept * weight * experts_.log_ratios()[at++]);
+          blend.weights[adjustment] * scales[adjustment] * parts_.experts.adjustment(feature);
+      shares.add(feature, kept * weight * parts_.experts.log_ratios()[at++]);
     }
   }
-  Explanation explanation = shares.spread_over(judged, experts_.space());
+  Explanation explanation = shares.spread_over(judged, parts_.experts.space());
   if (!reading.is_text_ignored) explanation.base += (blend.bias - reading.penalty) * damping;
   explanation.log_odds = reading.sum * damping;
   if (reading.field == Field::kAlternatives || reading.text.size() < message.text.size()) {
@@ -99,24 +100,24 @@ Explanation TunedModel::explain(Message message) {
 std::vector<WordEvidence> TunedModel::words() {
   std::vector<WordEvidence> words;
   if (!lists_words_) return words;
-  experts_.space().for_each_word([&](Id feature, std::string_view word) {
-    const ClassCounts count = experts_.count_of(feature);
+  parts_.experts.space().for_each_word([&](Id feature, std::string_view word) {
+    const ClassCounts count = parts_.experts.count_of(feature);
     if (!count.empty())
-      words.push_back({std::string(word), count, experts_.log_ratio(kWords, count)});
+      words.push_back({std::string(word), count, parts_.experts.log_ratio(kWords, count)});
   });
   return words;
 }
 
 std::vector<WordEvidence> TunedModel::words_in(std::string_view text) {
-  FeatureReader& reader = experts_.space().reader();
+  FeatureReader& reader = parts_.experts.space().reader();
   reader.read({text});
   KeyIndex<Feature> seen;
   std::vector<WordEvidence> words;
   for (std::size_t at = 0; at < reader.tokens().size(); ++at) {
     const Feature feature = reader.features()[at];
     if (seen.add(feature) < words.size()) continue;
-    const ClassCounts count = experts_.count_of(experts_.space().index().find(feature));
-    words.push_back({{}, count, experts_.log_ratio(kWords, count)});
+    const ClassCounts count = parts_.experts.count_of(parts_.experts.space().index().find(feature));
+    words.push_back({{}, count, parts_.experts.log_ratio(kWords, count)});
     reader.append_spelling(reader.tokens()[at], words.back().word);
   }
   return words;
@@ -124,21 +125,33 @@ std::vector<WordEvidence> TunedModel::words_in(std::string_view text) {
 
 void TunedModel::count(Message message, bool is_spam, int change) {
   std::vector<Id> kept;
-  MessageFeatures features = experts_.space().add_features(message);
-  if (guards_.is_on()) features = without_private(features, message, experts_.space(), kept);
-  change > 0 ? experts_.add(features, is_spam) : experts_.take_back(features, is_spam);
+  MessageFeatures features = parts_.experts.space().add_features(message);
+  const std::size_t found = features.ids.size();
+  if (parts_.guards.is_on())
+    features = without_private(features, message, parts_.experts.space(), kept);
+  change > 0 ? parts_.experts.add(features, is_spam) : parts_.experts.take_back(features, is_spam);
   totals_.count(is_spam, change);
+  if (change < 0) taken_back_ += found;
+  if (taken_back_ > parts_.experts.space().size() / 2 + kLeastTakenBack) {
+    parts_.experts = parts_.experts.copied_to(std::make_shared<FeatureSpace>());
+    taken_back_ = 0;
+  }
+}
+
+std::unique_ptr<Model> TunedModel::taught(const Sample& more, const Progress& progress) const {
+  return std::make_unique<TunedModel>(train_further(parts_, totals_, more, progress),
+                                      totals_ + more.totals(), lists_words_);
 }
 
 void TunedModel::write(ByteWriter& out) const {
   out.counts(totals_);
-  for (const Blend& blend : {blends_.plain, blends_.mail}) {
+  for (const Blend& blend : {parts_.blends.plain, parts_.blends.mail}) {
     for (const double weight : blend.weights) out.real(weight);
     out.real(blend.bias);
     out.real(blend.limit);
   }
-  guards_.write(out);
-  experts_.write(out);
+  parts_.guards.write(out);
+  parts_.experts.write(out);
 }
 
 std::unique_ptr<Model> TunedModel::read(ByteReader& in) {
@@ -151,7 +164,7 @@ std::unique_ptr<Model> TunedModel::read(ByteReader& in) {
     expect_whole(blend->limit >= 1);
   }
   const Guards guards = in.format > 1 ? Guards::read(in) : Guards{};
-  return std::make_unique<TunedModel>(Experts::read(in), blends, guards, totals, false);
+  return std::make_unique<TunedModel>(Parts{Experts::read(in), blends, guards}, totals, false);
 }
 
 }  // namespace spamlab

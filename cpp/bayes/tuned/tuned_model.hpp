@@ -17,14 +17,21 @@ class TunedModel final : public Model {
     const Blend& of(bool has_headers) const { return has_headers ? mail : plain; }
   };
 
-  TunedModel(Experts experts, const Blends& blends, const Guards& guards, ClassCounts totals,
-             bool lists_words);
+  struct Parts {
+    Experts experts;
+    Blends blends;
+    Guards guards;
+  };
+
+  TunedModel(Parts parts, ClassCounts totals, bool lists_words);
 
   Score score(Message message) override;
   Explanation explain(Message message) override;
   std::vector<WordEvidence> words() override;
   std::vector<WordEvidence> words_in(std::string_view text) override;
   void count(Message message, bool is_spam, int change) override;
+  std::unique_ptr<Model> taught(const Sample& more, const Progress& progress) const override;
+  bool reads_mail() const override { return parts_.experts.has_headers(); }
   void write(ByteWriter& out) const override;
 
   static std::unique_ptr<Model> read(ByteReader& in);
@@ -45,9 +52,9 @@ class TunedModel final : public Model {
   Reading weigh(Message message, Field field, double penalty);
   Reading worst_reading(Message message);
 
-  Experts experts_;
-  Blends blends_;
-  Guards guards_;
+  Parts parts_;
+  // A feature space never forgets, so it is made anew when much of it may have been taken back.
+  std::size_t taken_back_ = 0;
   // A model from a file has no spellings, save of what it has learned since.
   bool lists_words_;
 };

@@ -1,0 +1,56 @@
+import type { Dataset as CoreDataset } from "#core";
+import { sendInBatches } from "./batch.ts";
+import { core } from "./core.ts";
+import { type Label, type Message, spamFlagsOf, textOf } from "./messages.ts";
+import { Native } from "./native.ts";
+import { choice } from "./settings.ts";
+
+/** In the order of the core's Dataset::Use. */
+const USES = ["training word models", "testing word models", "everything"] as const;
+export type DatasetUse = (typeof USES)[number];
+
+/** One huge message in the sample must not reserve memory for a thousand like it. */
+const MOST_EXPECTED_LENGTH = 200_000_000;
+
+function roughLength(messages: readonly Message[]): number {
+  const step = Math.ceil(messages?.length / 1000);
+  let length = 0;
+  for (let at = 0; at < messages?.length; at += step)
+    length += (messages[at] && textOf(messages[at] as Message)?.length) || 0;
+  return length && Math.min(length * step, MOST_EXPECTED_LENGTH);
+}
+
+export function rowRange(from: number, to: number): Uint32Array {
+  const rows = new Uint32Array(to - from);
+  for (let at = 0; at < rows.length; at++) rows[at] = from + at;
+  return rows;
+}
+
+/** Messages and their labels, held by the core. */
+export class Labelled extends Native<CoreDataset> {
+  /** @internal */
+  readonly spamFlags: Uint8Array;
+
+  /** `use` lets a data set that serves only the word models keep less. */
+  constructor(
+    messages: readonly Message[],
+    labels: readonly Label[],
+    use: DatasetUse = "everything",
+  ) {
+    const spamFlags = spamFlagsOf(labels, messages);
+    super(core.newDataset(choice("use", use, USES), labels.length, roughLength(messages)));
+    this.spamFlags = spamFlags;
+    try {
+      sendInBatches(messages, (from, to) =>
+        core.addBatch(this.handle, spamFlags.subarray(from, to)),
+      );
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
+  get size(): number {
+    return this.spamFlags.length;
+  }
+}
