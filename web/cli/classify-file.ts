@@ -1,9 +1,9 @@
 import type { Model } from "../engine/model.ts";
+import type { ReadOptions } from "../readers/answers.ts";
 import { classify } from "../readers/classified.ts";
 import { csvChunks } from "../readers/csv-export.ts";
 import type { Inspection } from "../readers/inspect.ts";
 import { plural } from "../readers/summary.ts";
-import type { ReadOptions } from "./answers.ts";
 import { inspectAll, notePlan } from "./read.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, print, printable } from "./terminal.ts";

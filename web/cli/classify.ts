@@ -3,9 +3,9 @@ import { SpamlabError } from "../engine/errors.ts";
 import { load, type Model } from "../engine/model.ts";
 import type { Explanation, Piece } from "../engine/reasons.ts";
 import type { DecisionOptions } from "../engine/settings.ts";
+import type { ReadOptions } from "../readers/answers.ts";
 import { messageFrom } from "../readers/pasted.ts";
 import { grouped } from "../readers/summary.ts";
-import type { ReadOptions } from "./answers.ts";
 import { readWhole } from "./files.ts";
 import { print, printable, printJson } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
 import { Dataset, useFor } from "../engine/dataset.ts";
 import type { TrainOptions } from "../engine/settings.ts";
-import type { ReadOptions } from "./answers.ts";
+import type { ReadOptions } from "../readers/answers.ts";
 import { MODEL_FILE, requireReplaceable, writeWhole } from "./files.ts";
 import { readLabelled } from "./read.ts";
 import { sourcesOf } from "./sources.ts";

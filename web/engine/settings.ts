@@ -66,3 +66,29 @@ export function wholeNumber(name: string, value: number, most = 2 ** 32 - 1): nu
   }
   return value;
 }
+
+/** What an option's value must be, in words, and the test of that. */
+export type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
+export type Rules<Options> = Record<keyof Options, Rule>;
+
+export const ofType = (type: string): Rule => [`a ${type}`, (value) => typeof value === type];
+
+export const oneOf = (choices: readonly unknown[]): Rule => [
+  `one of: ${choices.join(", ")}`,
+  (value) => choices.includes(value),
+];
+
+/** An option that is ignored would leave its user sure of a setting that they do not have. */
+export function checkOptions(caller: string, options: unknown, rules: Record<string, Rule>): void {
+  const refuse = (problem: string): never => {
+    const known = Object.keys(rules).join(", ");
+    throw new SpamlabError(`${problem}. The options of ${caller} are: ${known}.`, "setting");
+  };
+  if (Object.prototype.toString.call(options) !== "[object Object]")
+    refuse("Options must be given as an object");
+  for (const [name, value] of Object.entries(options as object)) {
+    if (!Object.hasOwn(rules, name)) refuse(`There is no option ${JSON.stringify(name)}`);
+    const [expected, accepts] = rules[name] as Rule;
+    if (value !== undefined && !accepts(value)) refuse(`${name} must be ${expected}`);
+  }
+}

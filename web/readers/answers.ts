@@ -1,18 +1,11 @@
 // Turns the reading options into answers. Each goes to the entries that asked, if any of them did.
 
 import { SpamlabError } from "../engine/errors.ts";
-import { labelOfWord, normalized } from "../readers/label-words.ts";
-import { stemOf } from "../readers/places.ts";
-import {
-  type Answers,
-  type Entry,
-  type Meaning,
-  type Unit,
-  WHOLE,
-  withAnswer,
-} from "../readers/plan.ts";
-import { pathParts } from "../readers/source.ts";
-import { listed } from "../readers/summary.ts";
+import { labelOfWord, normalized } from "./label-words.ts";
+import { stemOf } from "./places.ts";
+import { type Answers, type Entry, type Meaning, type Unit, WHOLE, withAnswer } from "./plan.ts";
+import { pathParts } from "./source.ts";
+import { listed } from "./summary.ts";
 
 export interface ReadOptions extends Partial<Record<Meaning | "text" | "label", string[]>> {
   encoding?: string;

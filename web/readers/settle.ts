@@ -1,0 +1,74 @@
+// Makes a plan where nobody can be asked: options answer its questions, and one left open is an error.
+
+import { SpamlabError } from "../engine/errors.ts";
+import { columnAnswers, meaningAnswers, type ReadOptions } from "./answers.ts";
+import { type Content, open } from "./contents.ts";
+import { type Inspection, inspect, type Purpose } from "./inspect.ts";
+import { type Answers, type Entry, type Plan, type Question, WHOLE } from "./plan.ts";
+import type { Source } from "./source.ts";
+import { describeSkips, listed, plural } from "./summary.ts";
+
+/** How the user writes an option with its value. */
+type Spelling = (option: keyof ReadOptions, value: string) => string;
+
+const MOST_LINES = 10;
+
+const HINTS: Record<Question["about"], (spell: Spelling) => string> = {
+  text: (spell) => `If columns do hold the messages, name each with ${spell("text", "COLUMN")}.`,
+  label: (spell) =>
+    `Name the label column with ${spell("label", "COLUMN")}, or give all its rows one label with ${spell("spam", "FILE")} or ${spell("ham", "FILE")}.`,
+  unit: (spell) => `Say which with ${spell("per", "line")} or ${spell("per", "file")}.`,
+  meaning: (spell) =>
+    `Say what each value, folder or file is with ${spell("spam", "NAME")}, ${spell("ham", "NAME")} or ${spell("skip", "NAME")}.`,
+};
+
+export function some(lines: string[], most = MOST_LINES): string[] {
+  return lines.length > most
+    ? [...lines.slice(0, most), `…and ${lines.length - most} more.`]
+    : lines;
+}
+
+export function skipsOf({ entries }: Plan): { where: string; reason: string }[] {
+  return entries.flatMap((entry) =>
+    describeSkips(entry).map((reason) => ({ where: entry.name, reason })),
+  );
+}
+
+function describeQuestion({ name, question, groups, table }: Entry): string {
+  const values = groups
+    .filter(({ value, meaning }) => question?.about === "meaning" && value !== WHOLE && !meaning)
+    .map(
+      ({ value, count, example }) =>
+        `  ${listed([value])} (${plural(count, table ? "row" : "message")}), such as: ${listed([example])}`,
+    );
+  return [`${name}: ${question?.text}.`, ...some(values, 30)].join("\n");
+}
+
+/** Several sets of files, such as those to train and to test on, share the options. */
+export async function settle(
+  sets: Source[][],
+  options: ReadOptions,
+  purpose: Purpose,
+  spell: Spelling,
+): Promise<Inspection[]> {
+  const opened: Content[][] = [];
+  for (const sources of sets)
+    opened.push(await open(sources, { encodingOf: () => options.encoding }));
+  let inspections: Inspection[] = [];
+  const entriesWith = (answers?: Answers): Entry[] => {
+    inspections = opened.map((contents) => inspect(contents, answers, purpose));
+    return inspections.flatMap(({ plan }) => plan.entries);
+  };
+  let entries = entriesWith();
+  const columns = columnAnswers(entries, options);
+  if (columns.size > 0) entries = entriesWith(columns);
+  if (options.spam || options.ham || options.skip)
+    entries = entriesWith(meaningAnswers(entries, options, columns));
+
+  const asking = entries.filter(({ question }) => question);
+  if (asking.length === 0) return inspections;
+  const hints = new Set(asking.map(({ question }) => HINTS[(question as Question).about](spell)));
+  if (asking.some(({ table, question }) => table && question?.about === "meaning"))
+    hints.add(`If another column holds the labels, name it with ${spell("label", "COLUMN")}.`);
+  throw new SpamlabError([...some(asking.map(describeQuestion), 30), ...hints].join("\n"));
+}
