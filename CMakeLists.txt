@@ -18,9 +18,13 @@ file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
 add_executable(core ${binding_sources})
 target_link_libraries(core classifier embind)
 set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY core)
-# The engine hands over the module's bytes, so one build with no Node imports serves everywhere.
+# The engine hands over the module, so one build with no Node imports serves everywhere. MODULARIZE
+# would start it asynchronously, and EXPORT_ES6 would send bundlers looking for core.wasm.
+file(CONFIGURE OUTPUT opening.js CONTENT "export default function createCore(Module) {\n")
+file(CONFIGURE OUTPUT closing.js CONTENT "return Module;\n}\n")
 target_link_options(core PRIVATE
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+  --extern-pre-js=opening.js --extern-post-js=closing.js
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts
   # Untouched memory is free, and each growth makes the browser or Node collect garbage.
   -sINITIAL_MEMORY=16MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=512MB)

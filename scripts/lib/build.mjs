@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { installPackages } from "./packages.mjs";
 import { output, root, run, runPackage } from "./process.mjs";
@@ -29,8 +29,7 @@ export function build() {
   const compiled = join(compile("core"), "core");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   cpSync(compiled, join(root, "dist", "core"), { recursive: true });
-  runPackage("tsc", ["--project", "web"]);
-  chmodSync(join(root, "dist", "cli", "main.js"), 0o755);
+  run(process.execPath, ["scripts/package.mjs"]);
   run(process.execPath, ["scripts/example.mjs"]);
   runPackage("vite", ["build", "web/app", "--logLevel", "warn"]);
   run(process.execPath, ["scripts/manual.mjs"]);

@@ -43,8 +43,9 @@ export function install(group) {
   return prefix;
 }
 
+/** Only the pinned version will do: whether the module can start synchronously depends on it. */
 function hasActiveEmscripten() {
-  return Number.parseInt(output("emcc", ["-dumpversion"]), 10) >= 4;
+  return pins.emscripten?.includes(`emscripten=${output("emcc", ["-dumpversion"]).trim()}`);
 }
 
 /** @returns {NodeJS.ProcessEnv} an environment in which Emscripten, CMake and Ninja run */
@@ -57,7 +58,7 @@ export function compilerEnvironment() {
     folders.push(join(install("emscripten"), "bin"));
     // conda-forge pairs this Emscripten with a Binaryen that is too old to link at -O3.
     env.EM_BINARYEN_ROOT = install("binaryen");
-    // These would point our Emscripten at the parts of an older, active one.
+    // These would point our Emscripten at the parts of another, active one.
     for (const name of ["EM_CONFIG", "EM_CACHE", "EMSDK_PYTHON"]) delete env[name];
   }
   return { ...env, PATH: [...folders, process.env.PATH].join(delimiter) };

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -9,6 +10,9 @@ export default defineConfig({
   base: "./",
   publicDir: "../../public",
   define: { HAS_LOCAL_SPAM_CSV: existsSync(new URL("../../public/spam.csv", import.meta.url)) },
+  resolve: {
+    alias: { "#wasm": fileURLToPath(new URL("worker/wasm-from-url.ts", import.meta.url)) },
+  },
   worker: { format: "es" },
   build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2023", modulePreload: false },
   plugins: [

@@ -14,21 +14,26 @@ function throwing(call: (...args: unknown[]) => unknown): typeof call {
   };
 }
 
-const compiled = await compileCore();
-const module = await new Promise<MainModule>((resolve, reject) => {
-  createCore({
+function start(): MainModule {
+  const module = createCore({
     instantiateWasm(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => void) {
-      WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
+      receive(new WebAssembly.Instance(compileCore(), imports));
     },
     onFailure(kind: ErrorKind, message: string) {
       failure = new SpamlabError(message, kind);
     },
-  }).then(resolve, reject);
-});
+  });
+  return Object.fromEntries(
+    Object.entries(module)
+      .filter(([, value]) => typeof value === "function")
+      .map(([name, call]) => [name, throwing(call)]),
+  ) as unknown as MainModule;
+}
 
-/** The functions of cpp/bindings. */
-export const core = Object.fromEntries(
-  Object.entries(module)
-    .filter(([, value]) => typeof value === "function")
-    .map(([name, call]) => [name, throwing(call)]),
-) as unknown as MainModule;
+/** The functions of cpp/bindings. The first use starts the module, and replaces this stand-in. */
+export let core: MainModule = new Proxy({} as MainModule, {
+  get(_, name: keyof MainModule) {
+    core = start();
+    return core[name];
+  },
+});

@@ -1,6 +1,9 @@
 import { expose } from "comlink";
+import { core } from "../../engine/core.ts";
 import { Lab } from "./lab.ts";
 
+// Any call starts the core, which a spare worker should do before its job comes.
+core.heapInUse();
 expose(new Lab());
 
 // Calls that arrive while the module is still loading would be lost, so the page waits for a sign.
