@@ -174,3 +174,50 @@ TEST_CASE("taking back a correction that a forged file never counted leaves a fi
     CHECK(std::isfinite(read_model_file(write_model_file(forged)).model->log_odds({"win novel"})));
   }
 }
+
+TEST_CASE("a word model that is taught the rest scores as one trained on all") {
+  std::mt19937 random(20);
+  const Dataset all = testing::random_dataset(random, 90);
+  const Rows rows = all.all_rows();
+  for (const ModelKind kind : {ModelKind::kTextbook, ModelKind::kBernoulli}) {
+    Dataset rest;
+    for (const Row row : std::span(rows).subspan(30)) rest.add(all.message(row), all.is_spam(row));
+    Filter taught;
+    taught.model = train_model({all, std::span(rows).first(30)}, {.kind = kind})
+                       ->taught({rest, rest.all_rows()}, [](double) {});
+    Filter whole;
+    whole.model = train_model({all, rows}, {.kind = kind});
+    CHECK(scores_of(taught) == scores_of(whole));
+  }
+}
+
+TEST_CASE("teaching leaves the earlier model alone, and a file keeps what was taught") {
+  for_random_filters(21, [](Filter& filter, std::mt19937& random) {
+    const auto scores = scores_of(filter);
+    // The smallest have only spam.
+    const Dataset more = testing::random_dataset(random, 1 + random() % 40);
+    Filter taught;
+    taught.model = filter.model->taught({more, more.all_rows()}, [](double) {});
+    CHECK(scores_of(filter) == scores);
+    CHECK(taught.model->totals().total() == filter.model->totals().total() + more.size());
+    CHECK(scores_of(read_model_file(write_model_file(taught))) == scores_of(taught));
+  });
+}
+
+TEST_CASE("shedding what was taken back changes no score, word or file") {
+  std::mt19937 random(22);
+  for (const ModelKind kind : kKinds) {
+    Filter filter = random_filter(random, kind);
+    const auto scores = scores_of(filter);
+    const std::string file = write_model_file(filter);
+    const std::size_t words = filter.model->words().size();
+    for (int trial = 0; trial < 1000; ++trial) {
+      const std::string text = testing::random_text(random, 90, {"a", "b", "c", "d", "e", " "});
+      filter.learn({text}, true);
+      filter.unlearn({text}, true);
+    }
+    CHECK(scores_of(filter) == scores);
+    CHECK(write_model_file(filter) == file);
+    CHECK(filter.model->words().size() == words);
+  }
+}
