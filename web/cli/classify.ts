@@ -1,6 +1,7 @@
 import { strongestClues } from "../engine/clues.ts";
 import { SpamlabError } from "../engine/errors.ts";
 import { load, type Model } from "../engine/model.ts";
+import { DECISION, only } from "../engine/options.ts";
 import type { Explanation, Piece } from "../engine/reasons.ts";
 import type { DecisionOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
@@ -48,7 +49,7 @@ export async function classify(text: string | undefined, options: Options): Prom
     throw new SpamlabError("Give either a message or --file.", "setting");
   }
   const model = await loadModel(options.load);
-  model.decide(options);
+  model.decide(only(DECISION, options));
 
   if (options.file !== undefined) {
     return (await import("./classify-file.ts")).classifyFile(model, options.file, options);

@@ -1,6 +1,7 @@
 import { Dataset, useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import { rowRange } from "../engine/labelled.ts";
+import { EVALUATION, only } from "../engine/options.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { csvChunks, predictionRows } from "../readers/csv-export.ts";
@@ -74,7 +75,7 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
   const cut = read.messages.length;
   const splits = held && [{ train: rowRange(0, cut), test: rowRange(cut, data.size) }];
   const evaluation = showProgress((onProgress) =>
-    data.evaluate({ ...options, onProgress }, splits),
+    data.evaluate({ ...only(EVALUATION, options), onProgress }, splits),
   );
 
   const { text } = evaluation.report(options.digits);

@@ -8,12 +8,7 @@ import { countsOf, type Plan } from "../readers/plan.ts";
 import { type LabelledMessages, read } from "../readers/read.ts";
 import { settle, skipsOf, some } from "../readers/settle.ts";
 import type { Source } from "../readers/source.ts";
-import {
-  describeCounts,
-  describeReading,
-  describeSkips,
-  missingClass,
-} from "../readers/summary.ts";
+import { describeCounts, describeReading, missingClass } from "../readers/summary.ts";
 import { note } from "./terminal.ts";
 
 // Node's own decoder reads older encodings otherwise than browsers do, and so would change scores.

@@ -1,4 +1,5 @@
 import { Dataset, useFor } from "../engine/dataset.ts";
+import { only, TRAINING } from "../engine/options.ts";
 import type { TrainOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { MODEL_FILE, requireReplaceable, writeWhole } from "./files.ts";
@@ -15,7 +16,9 @@ export async function train(paths: string[], options: Options): Promise<void> {
   requireReplaceable(options.output, MODEL_FILE, paths);
   const [{ messages, labels }] = await readLabelled([sources], options);
   const data = new Dataset(messages, labels, useFor(options, false));
-  const model = showProgress((onProgress) => data.train({ ...options, onProgress }));
+  const model = showProgress((onProgress) =>
+    data.train({ ...only(TRAINING, options), onProgress }),
+  );
   const file = model.save();
   await writeWhole(options.output, file);
   const { model: name, threshold } = model.info();

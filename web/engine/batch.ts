@@ -1,6 +1,7 @@
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { alternativesOf, type Message } from "./messages.ts";
+import { requireIdle } from "./progress.ts";
 
 /** Small enough to stay in the processor's cache while C++ reads it. */
 const BATCH_BYTES = 1 << 17;
@@ -17,9 +18,15 @@ function mostBytesOf(message: Message | undefined, index: number): number {
   let length: number;
   if (typeof message === "string") length = message.length;
   else if (typeof message?.text === "string" && typeof message.headers === "string") {
+    const { alternatives = [] } = message;
+    if (!Array.isArray(alternatives) || alternatives.some((text) => typeof text !== "string"))
+      throw new SpamlabError(`The alternatives of message ${index} must be an array of strings.`);
     length = message.text.length + message.headers.length + alternativesOf(message).length;
   } else {
-    throw new SpamlabError(`Message ${index} is not a string.`);
+    const advice = ArrayBuffer.isView(message)
+      ? ' For the bytes of an e-mail, call readMail from "spamlab/readers".'
+      : "";
+    throw new SpamlabError(`Message ${index} is not a string or { text, headers }.${advice}`);
   }
   if (length > MOST_MESSAGE_LENGTH) {
     throw new SpamlabError(`Message ${index} is over the limit of 50 million characters.`);
@@ -29,6 +36,7 @@ function mostBytesOf(message: Message | undefined, index: number): number {
 
 /** Encodes as many messages as fit, starting at `from`, and returns the index after the last. */
 function fill(messages: readonly Message[], from: number): number {
+  requireIdle();
   const needed = Math.max(BATCH_BYTES, mostBytesOf(messages[from], from));
   // The views empty whenever the module's memory grows.
   if (bytes.length < needed) {

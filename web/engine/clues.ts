@@ -1,4 +1,6 @@
+import { SpamlabError } from "./errors.ts";
 import type { Explanation } from "./reasons.ts";
+import { number } from "./settings.ts";
 
 export interface Clue {
   text: string;
@@ -6,7 +8,10 @@ export interface Clue {
 }
 
 /** The pieces that weigh most either way, with a word's repeats taken together. */
-export function strongestClues({ pieces }: Explanation, count: number): Clue[] {
+export function strongestClues(explanation: Explanation, count: number = Infinity): Clue[] {
+  const pieces = explanation?.pieces;
+  if (!Array.isArray(pieces))
+    throw new SpamlabError("strongestClues needs what explain gives.", "setting");
   const clues = new Map<string, Clue>();
   for (const { text, share } of pieces) {
     const clue = clues.get(text.toLowerCase()) ?? { text, share: 0 };
@@ -16,5 +21,5 @@ export function strongestClues({ pieces }: Explanation, count: number): Clue[] {
   return [...clues.values()]
     .filter((clue) => clue.share !== 0)
     .sort((a, b) => Math.abs(b.share) - Math.abs(a.share))
-    .slice(0, count);
+    .slice(0, number("count", count));
 }

@@ -5,6 +5,8 @@ import { Evaluation } from "./evaluation.ts";
 import { type DatasetUse, Labelled, rowRange } from "./labelled.ts";
 import { Model } from "./model.ts";
 import { disposing } from "./native.ts";
+import { checkOptions, EVALUATION, only, SPLITTING, TRAINING } from "./options.ts";
+import { reporting } from "./progress.ts";
 import {
   choice,
   DEFAULTS,
@@ -21,6 +23,13 @@ import {
 export interface Split {
   train: Uint32Array;
   test: Uint32Array;
+}
+
+/** A plain array will do, if nothing in it would be coerced. */
+function rowList(rows: Uint32Array): Uint32Array {
+  if (rows instanceof Uint32Array) return rows;
+  if (!Array.isArray(rows)) throw new SpamlabError("Rows must be an array of numbers.", "setting");
+  return Uint32Array.from(rows as number[], (row) => wholeNumber("A row", row));
 }
 
 function coreSettings(options: ModelOptions): ModelSettings {
@@ -40,8 +49,6 @@ export function useFor(
   return isTested || maxBlocked !== undefined ? "testing word models" : "training word models";
 }
 
-const ignore = (): void => {};
-
 /** Labelled messages, tokenized once for any number of models and splits. */
 export class Dataset extends Labelled {
   /** The same for the same texts and labels in the same order. */
@@ -51,6 +58,7 @@ export class Dataset extends Labelled {
 
   /** The same rows, in the same order, as scikit-learn's `train_test_split`. */
   split(options: SplitOptions = {}): Split {
+    checkOptions("split", options, SPLITTING);
     const { testSize = DEFAULTS.testSize, seed = DEFAULTS.seed, stratify = false } = options;
     const size = number("The test size", testSize);
     return core.split(this.handle, size, wholeNumber("The seed", seed), stratify);
@@ -66,6 +74,7 @@ export class Dataset extends Labelled {
   }
 
   train(options: TrainOptions = {}, rows: Uint32Array = rowRange(0, this.size)): Model {
+    checkOptions("train", options, TRAINING);
     const { maxBlocked, onProgress } = options;
     if (maxBlocked !== undefined && options.threshold !== undefined) {
       throw new SpamlabError("Give a threshold or a share to block, not both.", "setting");
@@ -75,42 +84,52 @@ export class Dataset extends Labelled {
         ? options.threshold
         : this.thresholdChooser(options, rows)(maxBlocked);
     const model = new Model(
-      core.train(this.handle, rows, coreSettings(options), onProgress ?? ignore),
+      reporting(onProgress, (report) =>
+        core.train(this.handle, rowList(rows), coreSettings(options), report),
+      ),
     );
-    model.decide({ threshold, unsure: options.unsure });
+    try {
+      model.decide({ threshold, unsure: options.unsure });
+    } catch (error) {
+      model.dispose();
+      throw error;
+    }
     return model;
   }
 
   /** Cross-validates within `rows` once. The result gives the threshold for any share to block. */
   thresholdChooser(options: TrainOptions, rows: Uint32Array): (maxBlocked: number) => number {
-    const ham = core.heldOutHam(
-      this.handle,
-      rows,
-      coreSettings(options),
-      options.onProgress ?? ignore,
+    checkOptions("thresholdChooser", options, TRAINING);
+    const ham = reporting(options.onProgress, (report) =>
+      core.heldOutHam(this.handle, rowList(rows), coreSettings(options), report),
     );
     return (maxBlocked) => core.thresholdFor(number("The share to block", maxBlocked), ham);
   }
 
   /** Scores the test rows with a model that was trained on the training rows. */
   test(model: Model, split: Split): Evaluation {
-    const rows = split.test;
+    if (!(model instanceof Model)) throw new SpamlabError("test needs a model.", "setting");
+    const rows = rowList(split?.test);
     const probabilities = core.scoreRows(model.handle, this.handle, rows);
     const actual = new Uint8Array(rows.length);
     for (let at = 0; at < rows.length; at++)
       actual[at] = this.spamFlags[rows[at] as number] as number;
-    const unseen = core.unseenFlags(this.handle, split);
+    const unseen = core.unseenFlags(this.handle, { train: rowList(split.train), test: rows });
     return new Evaluation([
       { rows, actual, unseen, probabilities, threshold: model.info().threshold },
     ]);
   }
 
   /** Trains and tests once per split. */
-  evaluate(options: EvaluateOptions = {}, splits = this.#splitsFor(options)): Evaluation {
+  evaluate(options: EvaluateOptions = {}, given?: Split[]): Evaluation {
+    checkOptions("evaluate", options, EVALUATION);
+    const splits = given ?? this.#splitsFor(options);
+    if (!Array.isArray(splits) || splits.length === 0)
+      throw new SpamlabError("The splits must be an array of { train, test }.", "setting");
     const folds = splits.flatMap((split, index) => {
       const onProgress = (done: number): void =>
         options.onProgress?.((index + done) / splits.length);
-      const trained = this.train({ ...options, onProgress }, split.train);
+      const trained = this.train({ ...only(TRAINING, options), onProgress }, rowList(split?.train));
       return disposing(trained, (model) => this.test(model, split).folds);
     });
     return new Evaluation(folds);
@@ -118,7 +137,7 @@ export class Dataset extends Labelled {
 
   #splitsFor(options: EvaluateOptions): Split[] {
     return options.folds === undefined
-      ? [this.split(options)]
+      ? [this.split(only(SPLITTING, options))]
       : this.folds(options.folds, options.seed);
   }
 }

@@ -114,7 +114,7 @@ export class Evaluation {
       this.#actual,
       this.probabilities,
       wholeNumber("bins", bins),
-      reach,
+      number("reach", reach),
     );
     return { ham: counts.slice(0, bins), spam: counts.slice(bins) };
   }

@@ -13,6 +13,8 @@ import { indexOfWordProbs, type WordProbability, type WordProbs } from "./word-p
 /** Spam messages with a word, then non-spam messages with it. */
 export type WordCount = [spam: number, nonSpam: number];
 
+const NOT_PAIRS = "training_set must be a list of [message, is_spam] pairs.";
+
 function totals(spams: number, nonSpams: number, k: number): [number, number, number] {
   return [number("total_spams", spams), number("total_non_spams", nonSpams), number("k", k)];
 }
@@ -26,9 +28,12 @@ export function tokenize(message: string): Set<string> {
 export function count_words(
   training_set: Iterable<readonly [message: string, is_spam: boolean | 0 | 1]>,
 ): Map<string, WordCount> {
+  if (typeof training_set?.[Symbol.iterator] !== "function") throw new SpamlabError(NOT_PAIRS);
   const messages: string[] = [];
   const labels: Label[] = [];
-  for (const [message, isSpam] of training_set) {
+  for (const pair of training_set) {
+    if (!Array.isArray(pair)) throw new SpamlabError(NOT_PAIRS);
+    const [message, isSpam] = pair;
     // The label "ham" would be true.
     if (typeof isSpam !== "boolean" && isSpam !== 0 && isSpam !== 1) {
       throw new SpamlabError(`is_spam must be true or false, not ${JSON.stringify(isSpam)}.`);
@@ -53,15 +58,17 @@ export function word_probabilities(
   total_non_spams: number,
   k: number = DEFAULTS.k,
 ): WordProbs {
+  if (typeof counts !== "object" || !counts)
+    throw new SpamlabError("counts must be what count_words gives.");
   const byWord: ReadonlyMap<string, Readonly<WordCount>> = counts instanceof Map
     ? counts
     : new Map(Object.entries(counts));
   const pairs = new Uint32Array(2 * byWord.size);
   let at = 0;
   for (const [word, count] of byWord) {
-    pairs[at++] = count[0];
-    pairs[at++] = count[1];
-    if (pairs[at - 2] !== count[0] || pairs[at - 1] !== count[1]) {
+    pairs[at++] = count?.[0];
+    pairs[at++] = count?.[1];
+    if (pairs[at - 2] !== count?.[0] || pairs[at - 1] !== count[1]) {
       throw new SpamlabError(`The counts of "${word}" must be two whole numbers, 0 or more.`);
     }
   }

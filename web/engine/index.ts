@@ -20,6 +20,7 @@ export type {
   EvaluateOptions,
   ModelName,
   ModelOptions,
+  ProgressOptions,
   SplitOptions,
   TrainOptions,
 } from "./settings.ts";

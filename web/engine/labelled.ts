@@ -3,6 +3,7 @@ import { sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
 import { type Label, type Message, spamFlagsOf, textOf } from "./messages.ts";
 import { Native } from "./native.ts";
+import { requireIdle } from "./progress.ts";
 import { choice } from "./settings.ts";
 
 /** In the order of the core's Dataset::Use. */
@@ -37,6 +38,7 @@ export class Labelled extends Native<CoreDataset> {
     labels: readonly Label[],
     use: DatasetUse = "everything",
   ) {
+    requireIdle();
     const spamFlags = spamFlagsOf(labels, messages);
     super(core.newDataset(choice("use", use, USES), labels.length, roughLength(messages)));
     this.spamFlags = spamFlags;

@@ -6,14 +6,16 @@ import { Evaluation } from "./evaluation.ts";
 import { Labelled, rowRange } from "./labelled.ts";
 import { type Label, labelsOf, type Message, spamFlagsOf } from "./messages.ts";
 import { collectAbandoned, disposing, Native } from "./native.ts";
+import { checkOptions, DECISION, PROGRESS } from "./options.ts";
+import { reporting } from "./progress.ts";
+import { isUnparsed, refuseUnparsed } from "./raw-mail.ts";
 import { type Explanation, unpackExplanation, unpackWords, type WordEvidence } from "./reasons.ts";
 import {
   choice,
   type DecisionOptions,
   MODEL_NAMES,
   type ModelName,
-  number,
-  type TrainOptions,
+  type ProgressOptions,
   wholeNumber,
 } from "./settings.ts";
 
@@ -53,8 +55,22 @@ export class Model extends Native<Filter> {
     return { model, k: settings.k, ...rest, unsure: [unsureAbove, unsureBelow] };
   }
 
+  /** Unparsed, a mail's headers and encoded parts would be taken for its words, and most spam missed. */
+  #requireParsed(messages: readonly Message[]): void {
+    if (!Array.isArray(messages) || !this.info().readsMail) return;
+    const index = messages.findIndex(isUnparsed);
+    if (index >= 0) refuseUnparsed(index);
+  }
+
+  /** For one message, looking at its start costs less than asking the model. */
+  #send(message: Message): void {
+    if (isUnparsed(message)) this.#requireParsed([message]);
+    send(message);
+  }
+
   /** The chance that each message is spam. */
   probabilities(messages: readonly Message[]): Float64Array {
+    this.#requireParsed(messages);
     const probabilities = new Float64Array(messages?.length);
     sendInBatches(messages, (from) => probabilities.set(core.scoreBatch(this.handle), from));
     return probabilities;
@@ -67,12 +83,17 @@ export class Model extends Native<Filter> {
 
   /** What `predict` makes of these probabilities. */
   labelsFor(probabilities: Float64Array): Label[] {
+    const isList =
+      probabilities instanceof Float64Array ||
+      (Array.isArray(probabilities) &&
+        (probabilities as unknown[]).every((one) => typeof one === "number"));
+    if (!isList) throw new SpamlabError("labelsFor needs an array of probabilities.", "setting");
     return labelsOf(core.flag(probabilities, this.info().threshold));
   }
 
   /** A verdict for a person to read: it may be unsure, and it honours their corrections. */
   classify(message: Message): Classification {
-    send(message);
+    this.#send(message);
     const probability = core.classify(this.handle);
     const verdict = VERDICTS[core.lastVerdict()] as Verdict;
     const [marked, unfamiliar] = [Boolean(core.lastWasMarked()), Boolean(core.lastWasUnfamiliar())];
@@ -80,7 +101,7 @@ export class Model extends Native<Filter> {
   }
 
   explain(message: Message): Explanation {
-    send(message);
+    this.#send(message);
     return unpackExplanation(core.explain(this.handle), message);
   }
 
@@ -102,16 +123,17 @@ export class Model extends Native<Filter> {
   }
 
   /** A new threshold moves the unsure band with it, unless a band is given too. */
-  decide({ threshold, unsure }: DecisionOptions): void {
+  decide(options: DecisionOptions): void {
+    checkOptions("decide", options, DECISION);
+    const { threshold, unsure } = options;
     if (threshold === undefined && !unsure) return;
-    const cut = number("The threshold", threshold ?? this.info().threshold);
+    const cut = threshold ?? this.info().threshold;
     if (!unsure) core.setThreshold(this.handle, cut);
-    else
-      core.setDecision(this.handle, cut, number("unsure", unsure[0]), number("unsure", unsure[1]));
+    else core.setDecision(this.handle, cut, ...unsure);
   }
 
   learn(message: Message, label: Label): void {
-    send(message);
+    this.#send(message);
     core.learn(this.handle, isSpam(label));
   }
 
@@ -125,11 +147,13 @@ export class Model extends Native<Filter> {
   teach(
     messages: readonly Message[],
     labels: readonly Label[],
-    { onProgress = (): void => {} }: Pick<TrainOptions, "onProgress"> = {},
+    options: ProgressOptions = {},
   ): void {
+    checkOptions("teach", options, PROGRESS);
+    this.#requireParsed(messages);
     const use = this.info().model === "tuned" ? "everything" : "training word models";
     disposing(new Labelled(messages, labels, use), (data) =>
-      core.teach(this.handle, data.handle, onProgress),
+      reporting(options.onProgress, (report) => core.teach(this.handle, data.handle, report)),
     );
   }
 

@@ -1,5 +1,6 @@
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
+import { requireIdle } from "./progress.ts";
 
 interface Handle {
   delete(): void;
@@ -18,12 +19,14 @@ export class Native<T extends Handle> {
 
   /** @internal */
   get handle(): T {
+    requireIdle();
     if (!this.#handle) throw new SpamlabError("This object was disposed of.");
     return this.#handle;
   }
 
   /** Frees the memory now. Optional: the garbage collector does it otherwise. */
   dispose(): void {
+    requireIdle();
     abandoned.unregister(this);
     this.#handle?.delete();
     this.#handle = undefined;

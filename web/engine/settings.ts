@@ -1,4 +1,5 @@
 import { SpamlabError } from "./errors.ts";
+import type { OnProgress } from "./progress.ts";
 
 /** In the order of the core's ModelKind. */
 export const MODEL_NAMES = ["textbook", "bernoulli", "tuned"] as const;
@@ -19,11 +20,14 @@ export interface DecisionOptions {
   unsure?: readonly [number, number];
 }
 
-export interface TrainOptions extends ModelOptions, DecisionOptions {
+export interface ProgressOptions {
+  /** Told now and then what share of the work is done. */
+  onProgress?: OnProgress;
+}
+
+export interface TrainOptions extends ModelOptions, DecisionOptions, ProgressOptions {
   /** Chooses the threshold that blocks at most this share of good messages, such as 0.01. */
   maxBlocked?: number;
-  /** Told now and then what share of the work is done. */
-  onProgress?: (done: number) => void;
 }
 
 export interface EvaluateOptions extends TrainOptions, SplitOptions {
@@ -65,30 +69,4 @@ export function wholeNumber(name: string, value: number, most = 2 ** 32 - 1): nu
     throw new SpamlabError(`${name} must be a whole number from 0 to ${most}.`, "setting");
   }
   return value;
-}
-
-/** What an option's value must be, in words, and the test of that. */
-export type Rule = readonly [expected: string, accepts: (value: unknown) => boolean];
-export type Rules<Options> = Record<keyof Options, Rule>;
-
-export const ofType = (type: string): Rule => [`a ${type}`, (value) => typeof value === type];
-
-export const oneOf = (choices: readonly unknown[]): Rule => [
-  `one of: ${choices.join(", ")}`,
-  (value) => choices.includes(value),
-];
-
-/** An option that is ignored would leave its user sure of a setting that they do not have. */
-export function checkOptions(caller: string, options: unknown, rules: Record<string, Rule>): void {
-  const refuse = (problem: string): never => {
-    const known = Object.keys(rules).join(", ");
-    throw new SpamlabError(`${problem}. The options of ${caller} are: ${known}.`, "setting");
-  };
-  if (Object.prototype.toString.call(options) !== "[object Object]")
-    refuse("Options must be given as an object");
-  for (const [name, value] of Object.entries(options as object)) {
-    if (!Object.hasOwn(rules, name)) refuse(`There is no option ${JSON.stringify(name)}`);
-    const [expected, accepts] = rules[name] as Rule;
-    if (value !== undefined && !accepts(value)) refuse(`${name} must be ${expected}`);
-  }
 }

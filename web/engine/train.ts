@@ -3,6 +3,7 @@ import type { Evaluation } from "./evaluation.ts";
 import type { Label, Message } from "./messages.ts";
 import type { Model } from "./model.ts";
 import { collectAbandoned, disposing } from "./native.ts";
+import { checkOptions, EVALUATION, TRAINING } from "./options.ts";
 import type { EvaluateOptions, TrainOptions } from "./settings.ts";
 
 /** Trains on every message. */
@@ -11,6 +12,7 @@ export async function train(
   labels: readonly Label[],
   options: TrainOptions = {},
 ): Promise<Model> {
+  checkOptions("train", options, TRAINING);
   const model = disposing(new Dataset(messages, labels, useFor(options, false)), (data) =>
     data.train(options),
   );
@@ -24,6 +26,7 @@ export async function evaluate(
   labels: readonly Label[],
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
+  checkOptions("evaluate", options, EVALUATION);
   return disposing(new Dataset(messages, labels, useFor(options, true)), (data) =>
     data.evaluate(options),
   );

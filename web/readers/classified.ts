@@ -3,6 +3,7 @@
 import { SpamlabError } from "../engine/errors.ts";
 import type { Label, Message } from "../engine/messages.ts";
 import type { Model } from "../engine/model.ts";
+import { asItStands } from "../engine/raw-mail.ts";
 import type { Cell } from "./csv-export.ts";
 import type { Inspection } from "./inspect.ts";
 import { requireAnswers } from "./read.ts";
@@ -24,7 +25,7 @@ function keysOf({ header }: Sheet): string[] {
 }
 
 function verdictsOf(model: Model, given: Sheet["messages"]): [Label[], Float64Array] {
-  const messages = given.map((message): Message => message ?? "");
+  const messages = given.map((message): Message => asItStands(message ?? ""));
   const probabilities = model.probabilities(messages);
   const labels = model.labelsFor(probabilities);
   for (const [at, message] of model.info().marked > 0 ? messages.entries() : []) {

@@ -2,7 +2,8 @@
 
 import { SpamlabError } from "../engine/errors.ts";
 import type { Label, Message } from "../engine/messages.ts";
-import { checkOptions, ofType, oneOf, type Rule, type Rules } from "../engine/settings.ts";
+import { checkOptions, ofType, oneOf, type Rule, type Rules } from "../engine/options.ts";
+import { asItStands } from "../engine/raw-mail.ts";
 import { type GivenFile, sourcesOf } from "./given-files.ts";
 import type { Inspection, Purpose } from "./inspect.ts";
 import { read } from "./read.ts";
@@ -81,7 +82,9 @@ export async function readMessages(
 ): Promise<Message[]> {
   checkOptions("readMessages", options, RULES);
   const { parts } = await inspectionOf(files, options, "classifying");
-  const messages = parts.flatMap((part) => part.sheet().messages).map((message) => message ?? "");
+  const messages = parts
+    .flatMap((part) => part.sheet().messages)
+    .map((message) => asItStands(message ?? ""));
   if (!messages.some(Boolean)) throw new SpamlabError("There are no messages in these files.");
   return messages;
 }

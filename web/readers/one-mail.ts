@@ -1,8 +1,9 @@
 import { SpamlabError } from "../engine/errors.ts";
 import type { Mail } from "../engine/messages.ts";
+import { preambleLength } from "../engine/raw-mail.ts";
 import { type Binary, isBinary, sourceOf } from "./given-files.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
-import { mailFormatOf, preambleLength } from "./mail/recognise.ts";
+import { mailFormatOf } from "./mail/recognise.ts";
 import { openFile } from "./source.ts";
 import { withStandardDecoder } from "./standard-decoder.ts";
 

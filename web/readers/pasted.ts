@@ -1,5 +1,5 @@
 import type { Message } from "../engine/messages.ts";
-import { isRawMail, preambleLength } from "./mail/recognise.ts";
+import { asItStands, isRawMail, preambleLength } from "../engine/raw-mail.ts";
 
 /** Typed or pasted text, which may be a raw e-mail. */
 export async function messageFrom(text: string): Promise<Message> {
@@ -7,6 +7,6 @@ export async function messageFrom(text: string): Promise<Message> {
   const { parseMail } = await import("./mail/parse.ts");
   return parseMail(text.slice(preambleLength(text))).then(
     (mail) => mail.message,
-    () => text,
+    () => asItStands(text),
   );
 }

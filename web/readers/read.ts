@@ -2,6 +2,7 @@
 
 import { SpamlabError } from "../engine/errors.ts";
 import type { Label, Message } from "../engine/messages.ts";
+import { asItStands } from "../engine/raw-mail.ts";
 import type { Inspection } from "./inspect.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 
@@ -26,7 +27,7 @@ export function read(inspection: Inspection): LabelledMessages {
     for (let at = 0; at < tally.messages.length; at++) {
       const meaning = meanings[tally.groupOf[at] as number];
       if (meaning !== "spam" && meaning !== "ham") continue;
-      messages.push(tally.messages[at] as Message);
+      messages.push(asItStands(tally.messages[at] as Message));
       labels.push(meaning);
     }
     checkLimit(LIMITS.rows, messages.length, "The data");

@@ -2,6 +2,8 @@
 
 import { Evaluation } from "../../engine/evaluation.ts";
 import type { Label, Message, Model, ModelInfo, ModelName, Report } from "../../engine/index.ts";
+import { DECISION, only } from "../../engine/options.ts";
+import { asItStands } from "../../engine/raw-mail.ts";
 import { likelyRange, type Range } from "../../engine/report.ts";
 import { type Correction, messageKey, type SavedRun, type Training, type View } from "../filter.ts";
 import type { Study } from "./study.ts";
@@ -39,7 +41,8 @@ function testedBy(evaluation: Evaluation, threshold: number): Tested {
  * Gives the message these labels alone, and returns those that it had. A model file may count one
  * correction several times.
  */
-function relabel(model: Model, message: Message, labels: Label[]): Label[] {
+function relabel(model: Model, given: Message, labels: Label[]): Label[] {
+  const message = asItStands(given);
   const had: Label[] = [];
   for (let now = model.classify(message); now.marked; now = model.classify(message)) {
     had.unshift(now.verdict as Label);
@@ -90,7 +93,7 @@ export class Run {
     if (!model || !asTrained) throw new Error(`There is no ${name} model here.`);
     this.#apply(corrections);
     const threshold = thresholds[name];
-    model.decide(threshold === undefined ? asTrained : { threshold });
+    model.decide(threshold === undefined ? only(DECISION, asTrained) : { threshold });
     return model;
   }
 

@@ -12,6 +12,8 @@ import {
 } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
 import { disposing } from "../../engine/native.ts";
+import { only, SPLITTING, TRAINING } from "../../engine/options.ts";
+import { asItStands } from "../../engine/raw-mail.ts";
 import { MODEL_NAMES } from "../../engine/settings.ts";
 import type { Inspection } from "../../readers/inspect.ts";
 import { type Counts, countsOf } from "../../readers/plan.ts";
@@ -68,12 +70,15 @@ export class Study {
     settings: Settings,
     onProgress: OnProgress,
   ): { models: Model[]; tests: SavedRun["tests"] } {
-    const split = this.#data.split(settings);
+    const split = this.#data.split(only(SPLITTING, settings));
     const tests = {} as NonNullable<SavedRun["tests"]>;
     const models = BEST_FIRST.map((name) => {
       const report = reporter(`Training ${name}`, onProgress);
       report(0);
-      const model = this.#data.train({ ...settings, model: name, onProgress: report }, split.train);
+      const model = this.#data.train(
+        { ...only(TRAINING, settings), model: name, onProgress: report },
+        split.train,
+      );
       onProgress({ step: `Testing ${name}`, done: 1 });
       tests[name] = this.#data.test(model, split).folds;
       return model;
@@ -100,13 +105,13 @@ export class Study {
     settings: Settings,
     onProgress: OnProgress,
   ): number {
-    const { train } = this.#data.split(settings);
+    const { train } = this.#data.split(only(SPLITTING, settings));
     const options = {
       ...settings,
       model,
       onProgress: reporter("Choosing a threshold", onProgress),
     };
-    return this.#data.thresholdChooser(options, train)(share);
+    return this.#data.thresholdChooser(only(TRAINING, options), train)(share);
   }
 
   /** A model file, trained on the held-out messages too. */
@@ -123,8 +128,9 @@ export class Study {
       threshold: view.thresholds[name],
       onProgress: report,
     };
-    return disposing(this.#data.train(options), (model) => {
-      for (const { message, label } of view.corrections) if (label) model.learn(message, label);
+    return disposing(this.#data.train(only(TRAINING, options)), (model) => {
+      for (const { message, label } of view.corrections)
+        if (label) model.learn(asItStands(message), label);
       return model.save();
     });
   }

@@ -1,11 +1,12 @@
 // Reads a single e-mail, or an mbox file one message at a time, however large it is.
 
+import { preambleLength } from "../../engine/raw-mail.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { type Bytes, concat, type Source, wholeOf } from "../source.ts";
 import { isDeletedByName, isDeletedInPlist } from "./deleted.ts";
 import { latin1 } from "./latin1.ts";
 import { type ParsedMail, parseMail } from "./parse.ts";
-import { emlxRange, preambleLength, separatorLength } from "./recognise.ts";
+import { emlxRange, separatorLength } from "./recognise.ts";
 
 const NEWLINE = 10;
 /** Enough to hold a separator and the first headers after it. */

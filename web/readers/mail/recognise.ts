@@ -1,14 +1,10 @@
 // Tells mail from other text by how it starts. Every file comes through here, so no parser is loaded.
 
-const LEAD = /^(\uFEFF|ï»¿)?\s*/;
-/** An mbox separator, which may be bare, and the escaped copy of it that some exporters add. */
-const SEPARATOR = /^>?From .*\r?\n(?:>From .*\r?\n)?/;
+import { hasMailHeaders, LEAD, SEPARATOR } from "../../engine/raw-mail.ts";
+
 /** Apple Mail starts a file with the size of its message. */
 const BYTE_COUNT = /^(\d{1,10}) *\r?\n/;
 const HEADER = /^[A-Za-z][\w.-]*:/;
-const HEADER_BLOCK = /^(?:[A-Za-z][\w.-]*:.*(?:\r?\n|$)(?:[ \t].*(?:\r?\n|$))*)+/;
-const MAIL_HEADER =
-  /^(from|to|subject|date|received|return-path|message-id|mime-version|content-type|delivered-to):/gim;
 /** Only programs write these, and one long header, such as a signature, can fill the start. */
 const STORED_HEADER =
   /^(received|return-path|delivered-to|(dkim|arc)-[\w-]+|x-(mozilla-status|account-key|gm-thrid|gmail-labels|imap)):/i;
@@ -18,23 +14,7 @@ const SURE_SEPARATOR =
 /** Bare, one word, or with some other date: these need what is plainly mail after them. */
 const POSSIBLE_SEPARATOR = /^From (\S*\r?\n|\S* +\r?\n|.*(\d\d:\d\d|\d{4}|@))/;
 
-function hasMailHeaders(text: string): boolean {
-  const names = HEADER_BLOCK.exec(text)?.[0].toLowerCase().match(MAIL_HEADER);
-  return new Set(names).size >= 2;
-}
-
 const startsAsMail = (text: string): boolean => hasMailHeaders(text) || STORED_HEADER.test(text);
-
-/** How much comes before the first header: a byte-order mark, blank lines, a separator. */
-export function preambleLength(text: string): number {
-  return text.length - text.replace(LEAD, "").replace(SEPARATOR, "").length;
-}
-
-/** Two different mail headers at the very top. One alone is as likely to be plain text. */
-export function isRawMail(text: string): boolean {
-  const top = text.slice(0, 20_000);
-  return hasMailHeaders(top.slice(preambleLength(top)));
-}
 
 /** The length of the separator that the text starts with, or 0 if it starts no message. */
 export function separatorLength(text: string): number {

@@ -1,10 +1,10 @@
 // A filter such as SpamAssassin may deliver its own report, with the real message attached.
 
 import PostalMime, { type Email } from "postal-mime";
+import { preambleLength } from "../../engine/raw-mail.ts";
 import type { Bytes } from "../source.ts";
 import { latin1 } from "./latin1.ts";
 import { type Mime, parseMime } from "./mime.ts";
-import { preambleLength } from "./recognise.ts";
 
 /** A message may pass through several filters, but each layer is one more parse. */
 const MOST_WRAPPERS = 3;

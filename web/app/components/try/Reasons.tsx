@@ -35,7 +35,7 @@ export function Reasons({
       </Scroller>
       <p class="hint">
         <mark class="spam">Points to spam</mark> <mark class="ham">Points to ham</mark>
-        {typeof message !== "string" && " Read as an e-mail, with its headers."}
+        {typeof message !== "string" && message.headers && " Read as an e-mail, with its headers."}
       </p>
       {clues.length > 0 ? (
         <Bars
