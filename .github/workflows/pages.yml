@@ -16,13 +16,13 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/spamlab
           key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/toolchain.json') }}
       - run: npm test
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
