@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { evaluate, load, strongestClues, train } from "spamlab";
+import { Dataset, evaluate, load, strongestClues, train } from "spamlab";
 import { expect, test } from "vitest";
 import { dataFolder, example, fromCsv, spamCsv } from "../support/files.mjs";
 import { generate } from "../support/messages.mjs";
@@ -27,12 +27,20 @@ const HAM = [
 ];
 const dozen = () => train([...SPAM, ...HAM], [...SPAM.map(() => "spam"), ...HAM.map(() => "ham")]);
 
-test("on the example it beats bernoulli, and its probabilities are calibrated", async () => {
+test("on the example it beats bernoulli at every seed, and its probabilities are calibrated", () => {
   const { texts, labels } = example();
-  const tuned = await evaluate(texts, labels, { folds: 5 });
-  const bernoulli = await evaluate(texts, labels, { folds: 5, model: "bernoulli" });
-  expect(errorsOf(tuned)).toBeLessThan(0.8 * errorsOf(bernoulli));
-  expect(tuned.curves().calibrationError).toBeLessThan(0.03);
+  const data = new Dataset(texts, labels);
+  let [ours, theirs] = [0, 0];
+  for (const seed of [0, 1, 2, 3, 4]) {
+    const tuned = data.evaluate({ folds: 5, seed });
+    const bernoulli = data.evaluate({ folds: 5, seed, model: "bernoulli" });
+    expect(errorsOf(tuned), `seed ${seed}`).toBeLessThan(errorsOf(bernoulli));
+    expect(tuned.curves().calibrationError, `seed ${seed}`).toBeLessThan(0.03);
+    ours += errorsOf(tuned);
+    theirs += errorsOf(bernoulli);
+  }
+  // One seed's ratio lies between about 0.65 and 0.8, so the bound is on their sum, and outside that.
+  expect(ours / theirs).toBeLessThan(0.85);
 });
 
 test.each(["cyrillic", "chinese"])("it learns from %s text", async (script) => {
@@ -125,6 +133,32 @@ test.skipIf(!dataFolder)(
     expect(copies).toBeLessThan(210);
   },
 );
+
+test("the example: a small file, and its copies", async () => {
+  const { texts, labels } = example();
+  const file = (await train(texts, labels)).save();
+  expect(file.length).toBeLessThan(0.75 * texts.join("").length);
+
+  // After 1,000 training rows come 50 copies of them, 50 with a word added, and 100 new messages.
+  const long = texts.filter((text) => text.length > 400);
+  const known = long.filter((_, row) => row % 3 === 0).slice(0, 1000);
+  const fresh = generate(100, { words: 40 }).texts;
+  const all = [
+    ...known,
+    ...known.slice(0, 50),
+    ...known.slice(50, 100).map((text) => `${text} today`),
+    ...fresh,
+  ];
+  const rows = Uint32Array.from(all.keys());
+  const data = new Dataset(
+    all,
+    all.map((_, row) => (row % 2 ? "spam" : "ham")),
+  );
+  const split = { train: rows.slice(0, known.length), test: rows.slice(known.length) };
+  const { copies } = data.evaluate({}, [split]).withoutCopies();
+  expect(copies).toBeGreaterThanOrEqual(95);
+  expect(copies).toBeLessThanOrEqual(100);
+});
 
 test("wordsIn folds and splits as each model does, also from a file", async () => {
   const texts = ["£5 İÇİN 我们 cash", "lunch için"];

@@ -97,6 +97,19 @@ describe.each([
   });
 });
 
+test.each(["textbook", "bernoulli"])(
+  "%s with no options gives scikit-learn's figures",
+  async (model) => {
+    const data = example();
+    const usual = { k: 0.5, unseenWords: "count", testSize: 0.2, seed: 42, stratify: false };
+    const [expected] = reference("evaluate", [{ model, ...usual }], data);
+    const ours = await evaluate(data.texts, data.labels, { model });
+    expect(ours.report().text).toBe(expected.text);
+    for (const [at, probability] of expected.probabilities.entries())
+      expect(ours.probabilities[at]).toBeCloseTo(probability, 9);
+  },
+);
+
 test("classification_report on the exported columns prints our report", () => {
   const path = scratchPath("predictions.csv");
   const { stdout } = spamlab(
