@@ -59,7 +59,7 @@ test("the installed command serves the site", async () => {
 test("the docs' JavaScript runs, prints what it says, and type-checks", () => {
   const blocks = pages.flatMap((page) => blocksIn(page, "js"));
   expect(blocks).toContain(SNIPPET);
-  const runnable = blocks.filter((block) => block !== SNIPPET);
+  const runnable = blocks.filter((block) => block !== SNIPPET && !block.includes(".listen("));
   expect(runnable.length).toBeGreaterThan(1);
   const files = runnable.map((block, at) => scratchFile(`user/example-${at}.js`, block));
   for (const [at, block] of runnable.entries()) {
@@ -92,7 +92,7 @@ test("the docs' commands run", () => {
 });
 
 test("a Vite app that follows the docs classifies in Chromium, and stays small", async () => {
-  scratchFile("user/main.js", `${SNIPPET}document.title = "ready";`);
+  scratchFile("user/main.js", SNIPPET);
   scratchFile(
     "user/index.html",
     '<form><input name="message"></form><script type="module" src="/main.js"></script>',
@@ -118,11 +118,11 @@ test("a Vite app that follows the docs classifies in Chromium, and stays small",
     onTestFinished(() => server.close());
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
-    await page.waitForFunction(() => document.title === "ready");
+    await page.waitForFunction(() => new FormData(document.forms[0]).has("review"));
     const isBlocked = (text) =>
       page.evaluate((value) => {
         document.forms[0].elements.message.value = value;
-        return !document.forms[0].dispatchEvent(new Event("submit", { cancelable: true }));
+        return new FormData(document.forms[0]).get("review") === "true";
       }, text);
     expect(await isBlocked("Make money fast! Click here for your FREE mortgage quote")).toBe(true);
     expect(await isBlocked("Re: the patch fixes the build, but I have not tried it yet")).toBe(

@@ -3,14 +3,23 @@ import type { Mail } from "../engine/messages.ts";
 import { preambleLength } from "../engine/raw-mail.ts";
 import { type Binary, isBinary, sourceOf } from "./given-files.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
-import { mailFormatOf } from "./mail/recognise.ts";
+import { mailFormatOf, separatorLength } from "./mail/recognise.ts";
 import { openFile } from "./source.ts";
 import { withStandardDecoder } from "./standard-decoder.ts";
 
+const SEVERAL = "This is a mailbox of several e-mails. Read it with readMessages.";
+const START_LENGTH = 4096;
+
 async function mailInText(raw: string): Promise<Mail> {
+  const start = preambleLength(raw);
+  if (formatOfMail(raw.slice(0, START_LENGTH)) === "mailbox") {
+    for (const { index } of raw.matchAll(/^From /gm))
+      if (index > start && separatorLength(raw.slice(index, index + START_LENGTH)))
+        throw new SpamlabError(SEVERAL);
+  }
   checkLimit(LIMITS.mailBytes, raw.length, "The e-mail");
   const { parseMail } = await import("./mail/parse.ts");
-  const mail = await parseMail(raw.slice(preambleLength(raw))).catch(refuseUnparsed);
+  const mail = await parseMail(raw.slice(start)).catch(refuseUnparsed);
   return mail.message;
 }
 
@@ -19,8 +28,7 @@ async function mailInBytes(raw: Binary): Promise<Mail> {
   const format = formatOfMail(String.fromCharCode(...file.head));
   const mails: Mail[] = [];
   for await (const mail of (await import("./mail/mailbox.ts")).mailIn(file, format === "mailbox")) {
-    if (mails.length > 0)
-      throw new SpamlabError("This is a mailbox of several e-mails. Read it with readMessages.");
+    if (mails.length > 0) throw new SpamlabError(SEVERAL);
     mails.push(mail instanceof Error ? refuseUnparsed(mail) : mail.message);
   }
   return mails[0] as Mail;
@@ -41,6 +49,5 @@ export async function readMail(raw: string | Binary): Promise<Mail> {
   if (isBinary(raw)) return withStandardDecoder(() => mailInBytes(raw));
   if (typeof raw !== "string")
     throw new SpamlabError("readMail needs a raw e-mail as a string, bytes or a Blob.");
-  formatOfMail(raw.slice(0, 4096));
   return withStandardDecoder(() => mailInText(raw));
 }
