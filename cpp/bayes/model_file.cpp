@@ -49,9 +49,7 @@ Filter read_contents(ByteReader in) {
   return filter;
 }
 
-}  // namespace
-
-std::string seal_model_file(std::string_view contents) {
+std::string seal(std::string_view contents) {
   ByteWriter out{std::string(kSignature)};
   out.bytes.reserve(kHeaderSize + contents.size() + kChecksumSize);
   out.fixed(kVersion);
@@ -60,6 +58,8 @@ std::string seal_model_file(std::string_view contents) {
   out.fixed(fingerprint(out.bytes));
   return std::move(out.bytes);
 }
+
+}  // namespace
 
 std::string write_model_file(const Filter& filter) {
   ByteWriter out;
@@ -73,7 +73,7 @@ std::string write_model_file(const Filter& filter) {
     out.text(labels);
   }
   filter.model->write(out);
-  return seal_model_file(out.bytes);
+  return seal(out.bytes);
 }
 
 Filter read_model_file(std::string_view file) {

@@ -22,6 +22,9 @@ constexpr std::uint32_t kGramLength = 4;
 constexpr std::uint32_t kMostGrams = 500;
 // Further on, the words alone are enough.
 constexpr std::size_t kMostEarlyTokens = 1000;
+// Past the opening, stems, triples and shapes cost time and drown the words.
+constexpr std::size_t kOpeningTokens = 150;
+constexpr std::size_t kOpeningCharacters = 1500;
 // Stands for the start or the end of the message in a pair.
 constexpr std::uint64_t kEdge = 1;
 
@@ -78,6 +81,13 @@ void emit_triples(Tokens tokens, auto emit) {
     emit(mix(mix(kEdge, tokens[at - 1].pattern), outer),
          Range{first.characters.begin, tokens[at].characters.end});
   }
+}
+
+// Up to a space, so that no shape is cut.
+Characters opening_of(Characters text) {
+  std::size_t size = std::min(text.size(), kOpeningCharacters);
+  while (text[size - 1].kind() != Kind::kSpace) --size;
+  return text.first(size);
 }
 
 // "WIN £1000!" has the shapes "AA" and "£00!", and a run of four digits.
@@ -190,13 +200,16 @@ void FeatureReader::read_message(Message message) {
   const Characters text = text_.folded.characters();
   const Tokens tokens = text_.tokens();
   const Tokens early = tokens.first(std::min(tokens.size(), kMostEarlyTokens));
+  const Tokens opening =
+      rules.favours_opening ? early.first(std::min(early.size(), kOpeningTokens)) : early;
   // Each kind of feature is at most as many as the characters.
   make_room((kExpertCount + 1) * text.size());
   run(kWords, [&](auto emit) { emit_words(tokens, emit); });
-  run(kStems, [&](auto emit) { emit_stems(text, early, emit); });
+  run(kStems, [&](auto emit) { emit_stems(text, opening, emit); });
   run(kPairs, [&](auto emit) { emit_pairs(early, emit); });
-  if (rules.has_triples) run(kPairs, [&](auto emit) { emit_triples(early, emit); });
-  run(kShapes, [&](auto emit) { emit_shapes(text, emit); });
+  if (rules.favours_opening) run(kPairs, [&](auto emit) { emit_triples(opening, emit); });
+  run(kShapes,
+      [&](auto emit) { emit_shapes(rules.favours_opening ? opening_of(text) : text, emit); });
   run(kGrams, [&](auto emit) { emit_grams(text, emit); });
   run(kLength, [&](auto emit) { emit_length(text, emit); });
 

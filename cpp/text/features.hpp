@@ -35,7 +35,8 @@ struct Token {
 
 // What a model reads that one of format 1 does not. Its file says which.
 struct FeatureRules {
-  bool has_triples = true;
+  // Stems and shapes come from the opening alone, which also gives triples.
+  bool favours_opening = true;
   bool folds_look_alikes = true;
 };
 

@@ -123,7 +123,8 @@ Hashes pairs(const std::vector<Text>& tokens, FeatureRules rules) {
   for (std::size_t at = 0; at + 1 < patterns.size(); ++at) {
     hashes.push_back(mix(0, join(patterns[at], patterns[at + 1])));
   }
-  for (std::size_t at = 1; rules.has_triples && at + 3 < patterns.size(); ++at) {
+  for (std::size_t at = 1; rules.favours_opening && at + 2 <= 150 && at + 3 < patterns.size();
+       ++at) {
     hashes.push_back(mix(mix(1, patterns[at + 1]), join(patterns[at], patterns[at + 2])));
   }
   return hashes;
@@ -214,15 +215,19 @@ std::vector<Feature> features(Message message, FeatureRules rules) {
   Hashes words;
   for (const Text& token : tokens) words.push_back(mix(0, spelling(token)));
   Hashes stems;
-  for (const Text& token : early) {
+  for (const Text& token : early | std::views::take(rules.favours_opening ? 150 : 1000)) {
     if (token.size() >= 4) stems.push_back(mix(0, spelling({token.begin(), token.begin() + 4})));
+  }
+  Text shaped = text;
+  while (rules.favours_opening && (shaped.size() > 1500 || shaped.back().kind != Kind::kSpace)) {
+    shaped.pop_back();
   }
   const Hashes length{mix(0, std::bit_width(text.size() * text.size()))};
 
   std::vector<Feature> all;
   u32 expert = 0;
-  for (const Hashes& hashes : {words, stems, pairs(early, rules), shapes(text), grams(text), length,
-                               headers(message.headers, rules)}) {
+  for (const Hashes& hashes : {words, stems, pairs(early, rules), shapes(shaped), grams(text),
+                               length, headers(message.headers, rules)}) {
     for (const u64 hash : hashes) all.push_back(expert << 29 | static_cast<u32>(hash >> 35));
     ++expert;
   }

@@ -172,7 +172,7 @@ void Experts::round_adjustments() {
 }
 
 void Experts::write(ByteWriter& out) const {
-  out.whole(space_->reader().rules.has_triples ? 1 : 0);
+  out.whole(space_->reader().rules.favours_opening ? 1 : 0);
   out.whole(space_->reader().rules.folds_look_alikes ? 1 : 0);
   // The order of hashes says nothing about the order of words in any message.
   std::vector<std::uint64_t> sorted;
