@@ -80,6 +80,48 @@ test("filters can be switched, renamed, saved and deleted", async ({ page }) => 
   await expect(filterList(page).getByRole("listitem")).toContainText(["Texts"]);
 });
 
+test("an automatic name follows the files, and a typed one stays", async ({ page }) => {
+  await trainOn(page);
+  await unfold(page, "What was read");
+  await page.getByLabel("Add files").setInputFiles(otherFile);
+  await expect(heading(page, "messages.csv and other.csv")).toBeVisible();
+  await press(page, "Rename");
+  await page.getByRole("textbox", { name: "Filter name" }).fill("Texts");
+  await page.keyboard.press("Enter");
+  const third = scratchFile("third.csv", toCsv(generate(100, { seed: 3 })));
+  await page.getByLabel("Add files").setInputFiles(third);
+  await expect(page.getByRole("region", { name: "Data" })).toContainText("700 messages");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(filterList(page).getByRole("listitem")).toContainText(["Texts"]);
+});
+
+for (const [fault, problem] of [
+  ["missing", /models of messages.csv are missing/],
+  ["damaged", /model/],
+]) {
+  test(`the page opens and recovers when a filter's models are ${fault}`, async ({ page }) => {
+    await trainOn(page);
+    await correct(page, SPAM);
+    await page.evaluate(async (isMissing) => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open(`spamlab ${location.pathname}`));
+      const store = database.transaction("filters", "readwrite").objectStore("filters");
+      const key = (await done(store.getAllKeys())).find((each) => each.startsWith("run-1"));
+      const run = await done(store.get(key));
+      run.files[0][40] ^= 1;
+      await done(isMissing ? store.delete(key) : store.put(run, key));
+      await done(database.transaction("filters").objectStore("filters").count());
+    }, fault === "missing");
+    await page.reload();
+    await expect(page.getByRole("alert")).toHaveText(problem);
+    await trainOn(page);
+    await expect(corrections(page)).toContainText([SPAM]);
+  });
+}
+
 test("tabs see each other's changes, and forgetting reaches both", async ({
   page,
   context,

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { evaluate } from "spamlab";
 import { data, dataFile, HAM, SPAM } from "../browser/fixtures.ts";
 import { toCsv } from "../support/files.mjs";
+import { generate } from "../support/messages.mjs";
 import { drop, expectText, press, test, textOf, type } from "./fixtures.ts";
 
 async function expectReport(page, options) {
@@ -49,6 +50,20 @@ test("a dropped file gives a filter, which is kept, shared by tabs and forgotten
   for (const each of [tab, page]) await expectText(each, ".report").toBe("");
   await tab.reload();
   await expectText(tab, "main").toContain("Drop spam.csv here");
+});
+
+test("a filter is tested on a second file and taught it, which lasts", async ({ open }) => {
+  const page = await open();
+  await drop(page, "first.csv", toCsv(data));
+  await expectReport(page);
+  await drop(page, "second.csv", toCsv(generate(100, { seed: 5 })));
+  await expectText(page, "main").toContain("Test “first.csv” on these");
+  await press(page, "Test “first.csv” on these");
+  await expectText(page, ".new-test").toContain("on all of second.csv (100 messages)");
+  await press(page, "Teach “first.csv” these");
+  await expectText(page, ".current").toContain("first.csv + second.csv");
+  await page.reload();
+  await expectText(page, ".data").toContain("420 messages");
 });
 
 test("a chosen file trains with no network, after one visit", async ({ open, site }) => {

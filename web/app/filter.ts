@@ -1,7 +1,7 @@
 // What the page keeps of a filter. Later releases must still open these values.
 
 import type { Fold } from "../engine/evaluation.ts";
-import type { Label, Message, ModelName, WordEvidence } from "../engine/index.ts";
+import type { Label, Message, ModelInfo, ModelName, WordEvidence } from "../engine/index.ts";
 import { DEFAULTS, type ModelOptions, type SplitOptions } from "../engine/settings.ts";
 import type { Counts } from "../readers/plan.ts";
 
@@ -19,7 +19,7 @@ export interface Filter {
   name: string;
   /** The id of its latest run. */
   run: string;
-  /** The fingerprint of its messages. Unset if it came as model files. */
+  /** The fingerprint of its messages. Unset if it came as model files, or was taught. */
   data?: string;
   model: ModelName;
   /** As typed, so they may be ahead of the run's. */
@@ -36,7 +36,16 @@ export interface Training {
   settings: Settings;
 }
 
-/** What one training made. It never changes, and holds no message. */
+/** The last messages that a run was taught. */
+export interface Teaching {
+  /** Of their files. */
+  name: string;
+  counts: Counts;
+  /** The fingerprints of these, and of all that it is known to have learned before. */
+  learned: string[];
+}
+
+/** What one training or teaching made. It never changes, and holds no message. */
 export interface SavedRun {
   id: string;
   /** Model files. */
@@ -45,10 +54,27 @@ export interface SavedRun {
   tunedWords: WordEvidence[];
   training?: Training;
   tests?: Record<ModelName, readonly Fold[]>;
+  /** A taught run has no `training` or `tests`, which were about other models. */
+  teaching?: Teaching;
 }
+
+export const learnedBy = ({ training, teaching }: SavedRun): string[] =>
+  teaching?.learned ?? (training ? [training.data] : []);
 
 /** A run, as the user has adjusted it. Every question to the worker names one. */
 export type View = Pick<Filter, "run" | "thresholds" | "corrections">;
+
+/** Verdicts on a file stay as they were made, so they carry the name of what made them. */
+export interface Judge {
+  filter: string;
+  model: ModelName;
+  threshold: number;
+  corrections: number;
+}
+
+export function judgeOf(filter: string, { model, threshold, marked }: ModelInfo): Judge {
+  return { filter, model, threshold, corrections: marked };
+}
 
 export const settingsKey = ({ testSize, seed, stratify, k, unseenWords }: Settings): string =>
   [testSize, seed, stratify, k, unseenWords].join(" ");

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { problem } from "../state/jobs.ts";
 import { isOpening, shown } from "../state/shown.ts";
 import { draft, openFiles } from "../state/training.ts";
 import { DataCard } from "./data/DataCard.tsx";
@@ -34,9 +33,9 @@ function CheckAndUse(): JSX.Element {
 export function App(): JSX.Element {
   const { isOver, handlers } = useFileDrop(openFiles);
   useFocusRescue();
-  // Only the first opening is waited for, and a filter that fails to open must not hide the page.
+  // Only the first opening is waited for.
   const hasOpened = useRef(false);
-  hasOpened.current ||= !isOpening.value || problem.value !== "";
+  hasOpened.current ||= !isOpening.value;
   const isEmpty = !shown.value && !draft.value;
   return (
     <div class={`page${isEmpty ? " empty" : ""}${isOver ? " dropping" : ""}`} {...handlers}>

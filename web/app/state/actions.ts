@@ -9,6 +9,7 @@ import { classifying } from "./classifying.ts";
 import { changeFilter, forgettings } from "./filters.ts";
 import { cancelJobs, runJob, showProblem } from "./jobs.ts";
 import type { RemoteLab } from "./lab-worker.ts";
+import { labelled, lastTest } from "./labelled.ts";
 import { ask, caughtUp, choose, filter, type Question, readings, shown } from "./shown.ts";
 import { draft } from "./training.ts";
 
@@ -74,6 +75,8 @@ forgettings.subscribe(() => {
   cancelJobs();
   draft.set();
   classifying.set();
+  labelled.set();
+  lastTest.value = undefined;
   readings.clear();
   message.value = "";
 });

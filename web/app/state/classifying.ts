@@ -1,19 +1,11 @@
 // A file of new messages, and its verdicts.
 
-import type { ModelName } from "../../engine/index.ts";
+import { type Judge, judgeOf } from "../filter.ts";
 import type { PickedFile } from "../picked-files.ts";
 import type { Classified } from "../worker/new-messages.ts";
 import { type Job, runJob } from "./jobs.ts";
 import { adding, NO_INPUT, planned, type Reading, type Revision, slotFor } from "./revisions.ts";
 import { ask, caughtUp, filter, model } from "./shown.ts";
-
-/** The verdicts stay as they were made, so they carry the name of what made them. */
-export interface Judge {
-  filter: string;
-  model: ModelName;
-  threshold: number;
-  corrections: number;
-}
 
 export const classifying = slotFor<Reading & { result?: Classified & { judge: Judge } }>();
 
@@ -23,12 +15,7 @@ async function classify(job: Job, input: ReturnType<Revision>): Promise<void> {
   await job.wait(caughtUp());
   const [info, name] = [model.value, filter.value?.name];
   if (!info || name === undefined || reading.plan.entries.some(({ question }) => question)) return;
-  const judge = {
-    filter: name,
-    model: info.model,
-    threshold: info.threshold,
-    corrections: info.marked,
-  };
+  const judge = judgeOf(name, info);
   const file = await job.wait(ask((lab, view) => lab.modelFile(view, info.model)));
   const result = await job.ask((lab, onProgress) => lab.classify(file, reading.input, onProgress));
   classifying.set({ ...reading, result: { ...result, judge } });

@@ -61,9 +61,13 @@ export async function deleteFilter(id: string): Promise<void> {
   await editFilter(id, () => undefined);
 }
 
+/** Gives nothing for a filter that has been deleted. */
 export async function runOf(id: string): Promise<SavedRun | undefined> {
   await saved();
-  return unstored.value.get(id) ?? database.readRun(id);
+  const run = unstored.value.get(id) ?? (await database.readRun(id));
+  const damaged = !run && (await database.readFilters()).find((filter) => filter.id === id);
+  if (damaged) throw new Error(`The models of ${damaged.name} are missing. Add its file again.`);
+  return run;
 }
 
 function forgetHere(): void {

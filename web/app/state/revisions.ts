@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Purpose } from "../../readers/inspect.ts";
-import { type Answer, type Plan, withAnswer } from "../../readers/plan.ts";
+import { type Answer, countsOf, type Plan, withAnswer } from "../../readers/plan.ts";
 import { missingClass } from "../../readers/summary.ts";
 import { withFiles } from "../added-files.ts";
 import type { PickedFile } from "../picked-files.ts";
@@ -12,6 +12,8 @@ import type { LabWorker } from "./lab-worker.ts";
 
 export interface Reading extends Planned {
   input: Input;
+  /** The id of the filter that was on screen when these files came. */
+  earlier?: string;
 }
 
 export type Revision = (input: Input) => Input | Promise<Input>;
@@ -20,6 +22,12 @@ export const NO_INPUT: Input = { files: [], answers: new Map() };
 
 export const obstacleIn = (plan: Plan): string | undefined =>
   plan.entries.find(({ question }) => question)?.question?.text ?? missingClass(plan);
+
+/** One class is enough to test or teach a filter. */
+export function hasLabelled({ entries }: Plan): boolean {
+  const { spam, ham } = countsOf(entries);
+  return spam + ham > 0 && !entries.some(({ question }) => question);
+}
 
 export const adding =
   (more: PickedFile[] | Promise<PickedFile[]>): Revision =>

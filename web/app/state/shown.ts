@@ -41,8 +41,13 @@ export const model = computed(() => {
 export const tested = computed(
   () => model.value && shown.value?.overview.tests?.[model.value.model],
 );
+/** The id of the last filter that could not be opened. */
+const failedId = signal<string | undefined>(undefined);
 /** True until the page knows whether it has a filter to show. */
-export const isOpening = computed(() => !filters.value || Boolean(chosen.value && !shown.value));
+export const isOpening = computed(
+  () =>
+    !filters.value || (!shown.value && Boolean(chosen.value && chosen.value.id !== failedId.value)),
+);
 
 export function choose(id: string, made?: typeof offered): void {
   offered?.worker.release();
@@ -118,7 +123,11 @@ function followSoon(): void {
   isDue = true;
   line = line.then(() => {
     isDue = false;
-    return follow(chosen.value).catch(showProblem);
+    const wanted = chosen.value;
+    return follow(wanted).catch((error) => {
+      failedId.value = wanted?.id;
+      showProblem(error);
+    });
   });
 }
 

@@ -18,13 +18,13 @@ import { caughtUp, choose, filter, readings, shown } from "./shown.ts";
 /** A plan that has not been trained on yet. `filterId` is set if it revises a filter's own. */
 export const draft = slotFor<Reading & { filterId?: string }>();
 
-function freeName(name: string, copy = 1): string {
+export function freeName(name: string, copy = 1): string {
   const wanted = copy === 1 ? name : `${name} (${copy})`;
   return filters.value?.some((other) => other.name === wanted) ? freeName(name, copy + 1) : wanted;
 }
 
 /** Makes the run the filter's own, and shows it. `fresh` is the filter, if there is none yet. */
-async function adopt(job: Job, run: SavedRun, id: string, fresh?: Filter): Promise<void> {
+export async function adopt(job: Job, run: SavedRun, id: string, fresh?: Filter): Promise<void> {
   const latest = { run: run.id, data: run.training?.data, usedAt: Date.now() };
   choose(id, { run: run.id, worker: job.worker });
   editFilter(id, (found = fresh) => found && { ...found, ...latest }, run);
@@ -37,8 +37,22 @@ async function train(job: Job, reading: Reading, settings: Settings): Promise<Sa
   return run;
 }
 
-async function trainOrAsk(job: Job, input: ReturnType<Revision>, filterId?: string): Promise<void> {
-  const reading = await planned(job, input, "training");
+/** A name that came from a filter's files follows them. One that was typed stays. */
+function renameAfter(id: string, before: Reading, now: Reading): void {
+  const [old, wanted] = [nameOf(before.input.files), nameOf(now.input.files)];
+  if (old === wanted) return;
+  const free = freeName(wanted);
+  changeFilter(id, ({ name }) =>
+    [name, name.replace(/ \(\d+\)$/, "")].includes(old) ? { name: free } : {},
+  );
+}
+
+async function trainOrAsk(
+  job: Job,
+  input: ReturnType<Revision>,
+  { filterId, earlier }: { filterId?: string; earlier?: string },
+): Promise<void> {
+  const reading = { ...(await planned(job, input, "training")), earlier };
   const keep = (): void => draft.set({ ...reading, filterId, worker: job.worker });
   if (obstacleIn(reading.plan)) return keep();
   if (draft.value || filterId) keep();
@@ -51,6 +65,7 @@ async function trainOrAsk(job: Job, input: ReturnType<Revision>, filterId?: stri
   const id =
     found?.id ?? (filters.value?.some((each) => each.id === data) ? `${data} ${Date.now()}` : data);
   const fresh = newFilter(id, freeName(nameOf(reading.input.files)));
+  const before = filterId && readings.get(found?.data ?? "");
   const run = await train(job, reading, (found ?? fresh).settings)
     // A setting that cannot be used must not keep a filter from its data.
     .catch((error) => (found ? train(job, reading, fresh.settings) : Promise.reject(error)))
@@ -60,6 +75,7 @@ async function trainOrAsk(job: Job, input: ReturnType<Revision>, filterId?: stri
       throw error;
     });
   await adopt(job, run, id, fresh);
+  if (before) renameAfter(id, before, reading);
   draft.set();
 }
 
@@ -71,7 +87,7 @@ export async function openFiles(picked: PickedFile[] | Promise<PickedFile[]>): P
     const [first] = files;
     const isModel = files.length === 1 && (await first?.file.slice(0, 8).text()) === "SPAMLAB\x1A";
     if (!first || !(isModel || first.path.endsWith(".spamlab")))
-      return trainOrAsk(job, adding(files)(NO_INPUT));
+      return trainOrAsk(job, adding(files)(NO_INPUT), { earlier: filter.value?.id });
     const run = await job.ask((lab) => lab.openModel(first.file));
     await adopt(job, run, run.id, newFilter(run.id, freeName(first.path)));
   });
@@ -88,7 +104,7 @@ export function revise(revision: Revision): void {
     if (!base || waiting.length === 0) return;
     let { input } = base;
     for (const each of waiting.splice(0)) input = await each(input);
-    await trainOrAsk(job, input, filterId);
+    await trainOrAsk(job, input, { filterId, earlier: base.earlier });
   }
   // A cancelled revision must not wait for the next plan.
   runJob("Reading", applyWaiting, () => draft.value?.worker).then(() => {

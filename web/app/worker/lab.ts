@@ -9,14 +9,15 @@ import { textOf } from "../../engine/messages.ts";
 import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export.ts";
 import type { Purpose } from "../../readers/inspect.ts";
 import { messageFrom } from "../../readers/pasted.ts";
-import { type SavedRun, type Settings, settingsKey, type View } from "../filter.ts";
-import type { PickedFile } from "../picked-files.ts";
+import { type Filter, type SavedRun, type Settings, settingsKey, type View } from "../filter.ts";
+import { nameOf, type PickedFile } from "../picked-files.ts";
 import { type Input, Inspector, type Planned } from "./inspector.ts";
 import { type Judgement, judge } from "./judgement.ts";
 import { type Classified, classified, messageInFile } from "./new-messages.ts";
 import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
 import type { OnProgress } from "./progress.ts";
 import { type Overview, Run } from "./run.ts";
+import { type NewTest, taught, testAnew } from "./saved-run.ts";
 import { type CrossValidation, type Sample, type Studied, Study } from "./study.ts";
 import { type Walkthrough, WordTable } from "./word-table.ts";
 import { type FoundWords, findWords, strongestWords, wordsToKeep } from "./words.ts";
@@ -56,9 +57,7 @@ export class Lab {
     const saved = {
       id: `${study.fingerprint} ${settingsKey(settings)}`,
       files: models.map((model) => model.save()),
-      tunedWords: models.flatMap((model) =>
-        model.info().model === "tuned" ? wordsToKeep(model) : [],
-      ),
+      tunedWords: wordsToKeep(models),
       training: { data: study.fingerprint, counts: study.counts, settings },
       tests,
     };
@@ -176,6 +175,20 @@ export class Lab {
   async fullModelFile(studied: Studied, name: ModelName, its: OnProgress): Promise<Blob> {
     const study = await this.#study(studied.input, studied.data, its);
     return new Blob([study.fileOfAll(name, studied.settings, studied.view, its)]);
+  }
+
+  async test(saved: SavedRun, filter: Filter, input: Input, its: OnProgress): Promise<NewTest> {
+    const study = await this.#study(input, undefined, its);
+    its({ step: "Testing", done: 0 });
+    return testAnew(saved, filter, study);
+  }
+
+  async teach(saved: SavedRun, input: Input, its: OnProgress): Promise<SavedRun> {
+    const study = await this.#study(input, undefined, its);
+    const run = await taught(saved, study, nameOf(input.files), its);
+    // From its files, so that it lists the same words now as after a reload.
+    await this.open(run);
+    return run;
   }
 
   async classify(modelFile: Blob, input: Input, onProgress: OnProgress): Promise<Classified> {

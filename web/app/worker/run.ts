@@ -5,7 +5,14 @@ import type { Label, Message, Model, ModelInfo, ModelName, Report } from "../../
 import { DECISION, only } from "../../engine/options.ts";
 import { asItStands } from "../../engine/raw-mail.ts";
 import { likelyRange, type Range } from "../../engine/report.ts";
-import { type Correction, messageKey, type SavedRun, type Training, type View } from "../filter.ts";
+import {
+  type Correction,
+  messageKey,
+  type SavedRun,
+  type Teaching,
+  type Training,
+  type View,
+} from "../filter.ts";
 import type { Study } from "./study.ts";
 
 export interface Tested {
@@ -20,12 +27,13 @@ export interface Overview {
   models: ModelInfo[];
   /** Corrections that came inside the model files, which hold no text. */
   unlisted: number;
-  /** Unset when the models came as files. */
+  /** Unset when the models came as files, or were taught. */
   training?: Training;
+  teaching?: Teaching;
   tests?: Record<ModelName, Tested>;
 }
 
-function testedBy(evaluation: Evaluation, threshold: number): Tested {
+export function testedBy(evaluation: Evaluation, threshold: number): Tested {
   const report = evaluation.report();
   const { spamCaught, spamMissed, hamBlocked, hamPassed } = report.confusion;
   const ranges = {
@@ -107,7 +115,7 @@ export class Run {
     const models = this.names.map((name) => this.model(view, name).info());
     const unlisted =
       (models[0]?.marked ?? 0) - view.corrections.filter(({ label }) => label).length;
-    if (!this.saved.tests) return { models, unlisted };
+    if (!this.saved.tests) return { models, unlisted, teaching: this.saved.teaching };
     for (const { model, threshold } of models) {
       if (this.#tested.get(model)?.threshold !== threshold)
         this.#tested.set(model, testedBy(this.evaluation(view, model), threshold));

@@ -86,6 +86,16 @@ export class Study {
     return { models, tests };
   }
 
+  test(model: Model): Evaluation {
+    return model.test(this.messages, this.#labels);
+  }
+
+  teach(model: Model, onProgress: OnProgress): void {
+    const report = reporter(`Teaching ${model.info().model}`, onProgress);
+    report(0);
+    model.teach(this.messages, this.#labels, { onProgress: report });
+  }
+
   crossValidate(settings: Settings, onProgress: OnProgress): CrossValidation[] {
     return BEST_FIRST.map((model) => {
       const report = reporter(`Cross-validating ${model}`, onProgress);

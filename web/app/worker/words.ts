@@ -4,26 +4,40 @@ import type { Label, Model, WordEvidence } from "../../engine/index.ts";
 
 const CHARTED_WORDS = 12;
 const KEPT_WORDS = 2000;
+const KEPT_STRONGEST = 100;
 const MOST_FOUND = 40;
 
 const commonestFirst = (a: WordEvidence, b: WordEvidence): number =>
   b.spam + b.ham - a.spam - a.ham;
 
-export function wordsToKeep(tuned: Model): WordEvidence[] {
+const distinct = (words: WordEvidence[]): WordEvidence[] => [
+  ...new Map(words.map((entry) => [entry.word, entry])).values(),
+];
+
+function strongestOf(words: WordEvidence[], count: number): Record<Label, WordEvidence[]> {
+  const strongest = (sign: number): WordEvidence[] =>
+    words
+      .filter(({ logOdds }) => sign * logOdds > 0)
+      .sort((a, b) => sign * (b.logOdds - a.logOdds))
+      .slice(0, count);
+  return { spam: strongest(1), ham: strongest(-1) };
+}
+
+/** `earlier` were kept before it was taught, so their counts are looked up again. */
+export function wordsToKeep(models: Model[], earlier: WordEvidence[] = []): WordEvidence[] {
+  const tuned = models.find((model) => model.info().model === "tuned");
+  if (!tuned) return [];
+  const recounted = earlier.flatMap(({ word }) => tuned.wordsIn(word));
   const commonest = tuned.words().sort(commonestFirst).slice(0, KEPT_WORDS);
-  const { spam, ham } = tuned.strongestWords(100);
-  return [...new Map([...commonest, ...spam, ...ham].map((entry) => [entry.word, entry])).values()];
+  const strongest = Object.values(tuned.strongestWords(KEPT_STRONGEST)).flat();
+  const all = distinct([...commonest, ...strongest, ...recounted]).sort(commonestFirst);
+  const { spam, ham } = strongestOf(all, KEPT_STRONGEST);
+  return distinct([...all.slice(0, KEPT_WORDS), ...spam, ...ham]);
 }
 
 export function strongestWords(model: Model, kept: WordEvidence[]): Record<Label, WordEvidence[]> {
   const own = model.strongestWords(CHARTED_WORDS);
-  if (own.spam.length + own.ham.length > 0) return own;
-  const strongest = (sign: number): WordEvidence[] =>
-    kept
-      .filter(({ logOdds }) => sign * logOdds > 0)
-      .sort((a, b) => sign * (b.logOdds - a.logOdds))
-      .slice(0, CHARTED_WORDS);
-  return { spam: strongest(1), ham: strongest(-1) };
+  return own.spam.length + own.ham.length > 0 ? own : strongestOf(kept, CHARTED_WORDS);
 }
 
 export interface FoundWords {

@@ -7,6 +7,7 @@ import type { Reading } from "../../state/revisions.ts";
 import { model, type Shown, shown } from "../../state/shown.ts";
 import { draft } from "../../state/training.ts";
 import { FilterList } from "../filters/FilterList.tsx";
+import { Offer } from "../labelled/Offer.tsx";
 import { StepHeading } from "../steps.tsx";
 import { Choosers } from "./Choosers.tsx";
 import { WhatWasRead } from "./WhatWasRead.tsx";
@@ -59,6 +60,13 @@ function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Ele
       {overview.training
         ? `${describeCounts(overview.training.counts)}. `
         : `Trained earlier, on ${plural(spam + ham, "message")}. `}
+      {overview.teaching && (
+        <>
+          The last were taught from <bdi>{overview.teaching.name}</bdi> (
+          {describeCounts(overview.teaching.counts)}). To undo that, delete this filter: teaching
+          did not change the earlier one.{" "}
+        </>
+      )}
       {overview.training &&
         !reading &&
         "The messages are not stored. Add the same file to find this filter again. "}
@@ -92,6 +100,7 @@ export function DataCard(): JSX.Element {
       <FilterList />
       {shown.value ? <Origin of={shown.value} /> : reading && <FirstDraft reading={reading} />}
       {reading && <WhatWasRead reading={reading} />}
+      {reading && <Offer reading={reading} />}
     </section>
   );
 }

@@ -3,14 +3,10 @@ import type { ModelInfo } from "../../../engine/model.ts";
 import type { Plan } from "../../../readers/plan.ts";
 import { listed, plural } from "../../../readers/summary.ts";
 import { download } from "../../download.ts";
+import type { Judge } from "../../filter.ts";
 import { count, thresholdText } from "../../format.ts";
 import { nameOf } from "../../picked-files.ts";
-import {
-  classifyFiles,
-  classifying,
-  type Judge,
-  reviseClassifying,
-} from "../../state/classifying.ts";
+import { classifyFiles, classifying, reviseClassifying } from "../../state/classifying.ts";
 import { editing, type Reading } from "../../state/revisions.ts";
 import { FileButton } from "../controls.tsx";
 import { PlanView } from "../plan/PlanView.tsx";

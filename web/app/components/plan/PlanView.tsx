@@ -17,6 +17,8 @@ interface Props {
   /** Those that the plan was made with. */
   answers: Answers;
   purpose: Purpose;
+  /** Set where the messages are enough as they are, even if all are of one class. */
+  isEnough?: boolean;
   /** Called once for each entry, when one click answers many. */
   onAnswer: (name: string, change: Answer) => void;
   /** A sheet, or a folder in an archive, can only be left out. */
@@ -28,6 +30,7 @@ export function PlanView({
   plan,
   answers,
   purpose,
+  isEnough,
   onAnswer,
   canRemove,
   onRemove,
@@ -37,7 +40,7 @@ export function PlanView({
   const isFirst = ({ name, question }: Entry): boolean => Boolean(question) || answered.has(name);
   const entries = plan.entries.toSorted((a, b) => Number(isFirst(b)) - Number(isFirst(a)));
   const next = entries.find(({ question }) => question);
-  const missing = !next && purpose === "training" && missingClass(plan);
+  const missing = !next && !isEnough && purpose === "training" && missingClass(plan);
 
   return (
     <div class="plan stack">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { settingsKey } from "../../filter.ts";
 import { filter, model, shown, tested } from "../../state/shown.ts";
 import { Fold } from "../controls.tsx";
+import { LabelledFiles } from "../labelled/LabelledFiles.tsx";
 import { Mistakes } from "../panels/Mistakes.tsx";
 import { TradeOff } from "../panels/TradeOff.tsx";
 import { Words } from "../panels/Words.tsx";
@@ -19,7 +20,7 @@ export function Check(): JSX.Element | null {
   const [now, info, result] = [shown.value, model.value, tested.value];
   if (!now || !info || !filter.value) return null;
   const { id, name, settings } = filter.value;
-  const { models, training } = now.overview;
+  const { models, training, teaching } = now.overview;
   const hasMessages = Boolean(now.reading);
   const words = wordModelOf(info, models);
   const isAhead = training && settingsKey(settings) !== settingsKey(training.settings);
@@ -28,7 +29,11 @@ export function Check(): JSX.Element | null {
       {result ? (
         <Headline tested={result} info={info} />
       ) : (
-        <p class="hint">This filter came without its messages, so it has no test results.</p>
+        <p class="hint">
+          {teaching
+            ? "This filter was taught, so no earlier report holds for it. Test it below, on messages that it has not learned."
+            : "This filter came without its messages, so it has no test results."}
+        </p>
       )}
       {result && training && (
         <Report
@@ -60,6 +65,7 @@ export function Check(): JSX.Element | null {
           hasMessages={hasMessages}
         />
       )}
+      <LabelledFiles filter={filter.value} />
       <div class="ruled more">
         {result && (
           <Fold title="What the figures mean">
