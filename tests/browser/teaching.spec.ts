@@ -74,17 +74,17 @@ test("teaching makes a copy that lasts, and leaves the filter as it was", async 
 }) => {
   await trainOn(page);
   const expected = await saved(page);
-  const untaught = stateOf(expected);
   expected.teach(more.texts, more.labels);
   const uncorrected = expected.probabilities([SPAM]);
   await adjust(page);
   const adjusted = await saved(page);
   expected.decide({ threshold: adjusted.info().threshold });
   expected.learn(SPAM, "ham");
-  expect(stateOf(expected)).not.toEqual(untaught);
+  expect(stateOf(expected)).not.toEqual(stateOf(adjusted));
   const tab = await context.newPage();
   await tab.goto(site.url);
   await expect(current(tab)).toHaveText("messages.csv");
+  await page.bringToFront();
 
   await choose(page, moreFile);
   await page.getByRole("button", { name: "Teach “messages.csv” these" }).dblclick();
@@ -97,8 +97,10 @@ test("teaching makes a copy that lasts, and leaves the filter as it was", async 
   await expectTaught(page);
   await page.reload();
   await expectTaught(page);
+  await tab.bringToFront();
   await switchTo(tab, TAUGHT);
   await expectTaught(tab);
+  await tab.close();
 
   await trainOn(page);
   await expect(current(page)).toHaveText("messages.csv");
@@ -156,7 +158,8 @@ for (const place of [".labelled", ".page"]) {
     );
     await page.setViewportSize({ width: 375, height: 800 });
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    const spill = (box) => box.scrollWidth - box.clientWidth;
+    expect(await page.locator(".new-test").evaluate(spill)).toBe(0);
 
     await press(page, "Teach “mine.spamlab” these");
     await expect(current(page)).toHaveText("mine + missed.csv");

@@ -55,18 +55,18 @@ function FirstDraft({ reading }: { reading: Reading }): JSX.Element {
 /** Where the filter on screen came from, and what of it will last. */
 function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Element {
   const { spam = 0, ham = 0 } = model.value ?? {};
+  const learned = plural(spam + ham, "message");
   return (
     <p class="hint">
-      {overview.training
-        ? `${describeCounts(overview.training.counts)}. `
-        : `Trained earlier, on ${plural(spam + ham, "message")}. `}
+      {overview.training && `${describeCounts(overview.training.counts)}. `}
       {overview.teaching && (
         <>
-          The last were taught from <bdi>{overview.teaching.name}</bdi> (
-          {describeCounts(overview.teaching.counts)}). To undo that, delete this filter: teaching
-          did not change the earlier one.{" "}
+          Taught <bdi>{overview.teaching.name}</bdi> ({describeCounts(overview.teaching.counts)}),
+          it has now learned {learned}. The earlier filter was not changed, so to undo this, delete
+          this copy.{" "}
         </>
       )}
+      {!overview.training && !overview.teaching && `Trained earlier, on ${learned}. `}
       {overview.training &&
         !reading &&
         "The messages are not stored. Add the same file to find this filter again. "}
