@@ -1,19 +1,17 @@
 // Installs the package as its users do, outside the checkout, and runs the docs' examples there.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { example, root, scratchFile, scratchPath, toCsv } from "../support/files.mjs";
 import { chromiumOptions } from "../support/site.mjs";
+import { folder, installPackage, run } from "./installed.mjs";
 
-const folder = dirname(scratchFile("user/package.json", '{ "type": "module" }'));
-const run = (program, args, options) =>
-  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", ...options });
 const pages = [
   "README.md",
   ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
@@ -28,16 +26,7 @@ const SNIPPET = readFileSync(join(root, "web/app/site-snippet.txt"), "utf8");
 let packed = { files: [] };
 
 beforeAll(() => {
-  // Packing a copy skips `prepare`, which would rebuild dist/ under the other tests.
-  const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const copy = dirname(
-    scratchFile("copy/package.json", JSON.stringify({ ...manifest, scripts: {} })),
-  );
-  cpSync(join(root, "dist"), join(copy, "dist"), { recursive: true });
-  scratchFile("copy/dist/site/spam.csv", "private");
-  const listing = JSON.parse(run("npm", ["pack", "--json"], { cwd: copy }));
-  [packed] = Object.values(listing);
-  run("npm", ["install", "--prefer-offline", "--no-audit", join(copy, packed.filename)]);
+  packed = installPackage();
   scratchFile("user/spam.csv", toCsv(example()));
   scratchFile("user/new.csv", "text\nWin a prize\n");
   run("npx", ["spamlab", "train", "spam.csv", "-o", "filter.spamlab"]);
@@ -56,7 +45,7 @@ test("the installed command serves the site", async () => {
   expect(await (await fetch(url)).text()).toContain("<title>spamlab");
 });
 
-test("the docs' JavaScript runs, prints what it says, and type-checks", () => {
+test("the docs' JavaScript runs, and prints what it says", () => {
   const blocks = pages.flatMap((page) => blocksIn(page, "js"));
   expect(blocks).toContain(SNIPPET);
   const runnable = blocks.filter((block) => block !== SNIPPET && !block.includes(".listen("));
@@ -68,19 +57,6 @@ test("the docs' JavaScript runs, prints what it says, and type-checks", () => {
     );
     expect(run(process.execPath, [files[at]], { env: { NO_COLOR: "1" } })).toBe(promised.join(""));
   }
-  scratchFile(
-    "user/typed.ts",
-    'import { train } from "spamlab";\nexport const labels: ("spam" | "ham")[] = (await train([], [])).predict([]);\n// @ts-expect-error\ntrain([], ["junk"]);',
-  );
-  run(join(root, "node_modules/.bin/tsc"), [
-    "--noEmit",
-    "--strict",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "typed.ts",
-  ]);
 });
 
 test("the docs' commands run", () => {

@@ -1,0 +1,5 @@
+/** Two chunks that import the package at once. */
+export async function both() {
+  const chunks = await Promise.all([import("./judge.js"), import("./read.js")]);
+  return JSON.stringify(await Promise.all(chunks.map((chunk) => chunk.default())));
+}

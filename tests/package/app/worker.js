@@ -1,0 +1,3 @@
+import { both } from "./both.js";
+
+export default { test: () => both().then(console.log) };
