@@ -34,7 +34,7 @@ test.each([
   [[file, "--k", "many"], 2, /Not a number/],
   [[file, "--test-size", "1.5"], 2, /test size/],
   [[file, "--colour"], 2, /unknown option/],
-  [[], 2, /missing required argument/],
+  [[], 2, /Give a path/],
 ])("bad call %# names its cause, with no stack trace", (args, code, cause) => {
   const { status, stdout, stderr } = spamlab("evaluate", ...args);
   expect({ status, stdout }).toEqual({ status: code, stdout: "" });

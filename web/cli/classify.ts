@@ -1,20 +1,24 @@
+import { existsSync } from "node:fs";
 import { strongestClues } from "../engine/clues.ts";
 import { SpamlabError } from "../engine/errors.ts";
-import { load, type Model } from "../engine/model.ts";
+import type { Message } from "../engine/messages.ts";
 import { DECISION, only } from "../engine/options.ts";
 import type { Explanation, Piece } from "../engine/reasons.ts";
 import type { DecisionOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { messageFrom } from "../readers/pasted.ts";
 import { grouped } from "../readers/summary.ts";
-import { readWhole } from "./files.ts";
-import { print, printable, printJson } from "./terminal.ts";
+import { loadModel } from "./saved-model.ts";
+import { STATUS } from "./status.ts";
+import { isStdin } from "./stdin.ts";
+import { note, print, printable, printJson } from "./terminal.ts";
 
 interface Options extends DecisionOptions, ReadOptions {
   load: string;
   file?: string;
   explain?: boolean;
   json?: boolean;
+  exitStatus?: boolean;
 }
 
 const MOST_CLUES = 10;
@@ -38,15 +42,16 @@ function reasonsIn(explanation: Explanation): string {
   return lines.join("") + (explanation.passage ? quote(explanation.passage) : "");
 }
 
-async function loadModel(path: string): Promise<Model> {
-  return load(await readWhole(path)).catch((error) => {
-    throw new SpamlabError(`${path}: ${error.message}`);
-  });
+async function messageIn(text: string, { encoding }: Options): Promise<Message> {
+  if (isStdin(text)) return (await import("./piped-message.ts")).pipedMessage(encoding);
+  if (/[./]\w/.test(text) && existsSync(text))
+    note(`This judges the name ${text}. For what the file holds, use --file.`);
+  return messageFrom(text);
 }
 
 export async function classify(text: string | undefined, options: Options): Promise<void> {
   if ((text === undefined) === (options.file === undefined)) {
-    throw new SpamlabError("Give either a message or --file.", "setting");
+    throw new SpamlabError("Give either a message, - for standard input, or --file.", "setting");
   }
   const model = await loadModel(options.load);
   model.decide(only(DECISION, options));
@@ -55,8 +60,9 @@ export async function classify(text: string | undefined, options: Options): Prom
     return (await import("./classify-file.ts")).classifyFile(model, options.file, options);
   }
 
-  const message = await messageFrom(text as string);
+  const message = await messageIn(text as string, options);
   const classification = model.classify(message);
+  if (options.exitStatus) process.exitCode = STATUS[classification.verdict];
   if (options.json) return printJson({ ...classification, ...model.explain(message) });
   const { verdict, probability, marked, unfamiliar } = classification;
   if (unfamiliar) return print(`${verdict} ${probability} (unlike the training messages)\n`);

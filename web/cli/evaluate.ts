@@ -1,19 +1,24 @@
 import { Dataset, useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import { rowRange } from "../engine/labelled.ts";
+import type { Message } from "../engine/messages.ts";
 import { EVALUATION, only } from "../engine/options.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { csvChunks, predictionRows } from "../readers/csv-export.ts";
-import { countsOf } from "../readers/plan.ts";
+import { countsOf, type Plan } from "../readers/plan.ts";
+import { skipsOf } from "../readers/settle.ts";
+import type { Source } from "../readers/source.ts";
 import { PREDICTIONS_FILE, requireReplaceable, writeWhole } from "./files.ts";
-import { readLabelled, skipsOf } from "./read.ts";
+import { readLabelled } from "./read.ts";
+import { loadModel } from "./saved-model.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, print, printJson, showProgress } from "./terminal.ts";
 
 interface Options extends EvaluateOptions, ReadOptions {
   digits: number;
   json?: boolean;
+  load?: string;
   predictions?: string;
   test?: string[];
 }
@@ -42,7 +47,7 @@ function noteContext(evaluation: Evaluation, { digits, folds, maxBlocked }: Opti
   );
 }
 
-function summary(evaluation: Evaluation, { folds }: Options): object {
+function summary(evaluation: Evaluation, { folds, load }: Options): object {
   const { values, confusion, mcc } = evaluation.report();
   const { rocArea, averagePrecision, calibrationError } = evaluation.curves();
   const { copies, report } = evaluation.withoutCopies();
@@ -54,17 +59,26 @@ function summary(evaluation: Evaluation, { folds }: Options): object {
     averagePrecision,
     calibrationError,
     thresholds: evaluation.folds.map((fold) => fold.threshold),
-    unseen: { copies, report: report?.values ?? null },
+    // A model file does not hold its training messages, so their copies cannot be told.
+    ...(load === undefined && { unseen: { copies, report: report?.values ?? null } }),
     ...(folds && { spread: evaluation.spread() }),
   };
 }
 
-export async function evaluate(paths: string[], options: Options): Promise<void> {
-  const sets = (options.test ? [paths, options.test] : [paths]).map(sourcesOf);
-  if (options.predictions) {
-    const inputs = sets.flat().map(({ name }) => name);
-    requireReplaceable(options.predictions, PREDICTIONS_FILE, inputs);
-  }
+interface Tested {
+  evaluation: Evaluation;
+  messages: Message[];
+  plan: Plan;
+}
+
+async function testSaved(path: string, sets: Source[][], options: Options): Promise<Tested> {
+  const model = await loadModel(path);
+  model.decide({ threshold: options.threshold });
+  const [{ messages, labels, plan }] = await readLabelled(sets, options, "either class");
+  return { evaluation: model.test(messages, labels), messages, plan };
+}
+
+async function trainAndTest(sets: Source[][], options: Options): Promise<Tested> {
   const [read, held] = await readLabelled(sets, options);
   const messages = held ? read.messages.concat(held.messages) : read.messages;
   const data = new Dataset(
@@ -77,6 +91,19 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
   const evaluation = showProgress((onProgress) =>
     data.evaluate({ ...only(EVALUATION, options), onProgress }, splits),
   );
+  return { evaluation, messages, plan: read.plan };
+}
+
+export async function evaluate(paths: string[], options: Options): Promise<void> {
+  const { load } = options;
+  const sets = (options.test ? [paths, options.test] : [paths]).map(sourcesOf);
+  if (options.predictions) {
+    const inputs = sets.flat().map(({ name }) => name);
+    requireReplaceable(options.predictions, PREDICTIONS_FILE, inputs);
+  }
+  const { evaluation, messages, plan } = await (load === undefined
+    ? trainAndTest(sets, options)
+    : testSaved(load, sets, options));
 
   const { text } = evaluation.report(options.digits);
   if (options.predictions) {
@@ -86,8 +113,9 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
     await writeWhole(options.predictions, Buffer.concat(chunks));
   }
   if (options.json) {
-    const dataset = countsOf(read.plan.entries);
-    await printJson({ dataset, ...summary(evaluation, options), skips: skipsOf(read.plan) });
+    const dataset = countsOf(plan.entries);
+    await printJson({ dataset, ...summary(evaluation, options), skips: skipsOf(plan) });
   } else await print(`${text}\n`);
-  noteContext(evaluation, options);
+  if (load === undefined) noteContext(evaluation, options);
+  else note(`Tested ${load} at threshold ${evaluation.folds[0]?.threshold}.`);
 }

@@ -1,7 +1,8 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { chmod, chown, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import { SpamlabError } from "../engine/errors.ts";
+import { isStdin, STDIN_NAME } from "./stdin.ts";
 
 /** Says which file failed and why, without Node's codes or the name of a temporary file. */
 export function failure(action: string, path: string): (error: NodeJS.ErrnoException) => never {
@@ -42,7 +43,7 @@ export function requireReplaceable(path: string, kind: FileKind, inputs: string[
     const existing = statSync(path, { throwIfNoEntry: false });
     if (!existing?.isFile() || existing.size === 0) return;
     const isSame = (input: string): boolean => {
-      const { dev, ino } = statSync(input);
+      const { dev, ino } = isStdin(input) || input === STDIN_NAME ? fstatSync(0) : statSync(input);
       return dev === existing.dev && ino === existing.ino;
     };
     if (inputs.some(isSame)) problem = "it is one of the files to read";
@@ -54,6 +55,30 @@ export function requireReplaceable(path: string, kind: FileKind, inputs: string[
     throw new SpamlabError(`Will not replace ${path}: ${problem}. Choose another name.`, "setting");
 }
 
+/** Writes a file beside `target`, with its mode and owner, for `use` to move into its place. */
+export async function withDraft<T>(
+  target: string,
+  contents: Uint8Array,
+  use: (draft: string) => Promise<T>,
+): Promise<T> {
+  const existing = await stat(target).catch(() => undefined);
+  // Runs in different containers may have the same process id.
+  const draft = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+  try {
+    await writeFile(draft, contents, { flag: "wx", flush: true, mode: existing?.mode });
+    if (existing) {
+      // Only root may give a file away, and some file systems have neither owners nor modes.
+      await chown(draft, existing.uid, existing.gid)
+        .catch(() => chown(draft, -1, existing.gid))
+        .catch(() => {});
+      await chmod(draft, existing.mode).catch(() => {});
+    }
+    return await use(draft);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 /** A failed write leaves the earlier file whole. write-file-atomic takes a short write for done. */
 export async function writeWhole(path: string, contents: Uint8Array): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
@@ -61,9 +86,5 @@ export async function writeWhole(path: string, contents: Uint8Array): Promise<vo
   if (existing && !existing.isFile())
     return writeFile(path, contents).catch(failure("write", path));
   const target = existing ? await realpath(path) : path;
-  const temporary = `${target}.${process.pid}.tmp`;
-  await writeFile(temporary, contents, { flag: "wx", flush: true, mode: existing?.mode })
-    .then(() => rename(temporary, target))
-    .catch(failure("write", path))
-    .finally(() => rm(temporary, { force: true }));
+  await withDraft(target, contents, (draft) => rename(draft, target)).catch(failure("write", path));
 }

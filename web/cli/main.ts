@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { SpamlabError } from "../engine/errors.ts";
 import {
@@ -6,49 +7,91 @@ import {
   addModelOptions,
   addReadingOptions,
   addSplitOptions,
+  labelledPaths,
   parseNumber,
 } from "./options.ts";
+import { STATUS } from "./status.ts";
 import { note } from "./terminal.ts";
 
-const BAD_INPUT = 1;
-const BAD_CALL = 2;
+const LABELLED = "tables, mailboxes, folders or archives of labelled messages; - is standard input";
+const MODEL = "a model file, from `spamlab train` or the page";
+const { version } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
 
 // Each command loads its own code, so none pays for the others at start-up.
 const program = new Command("spamlab")
   .description("Train, test and use a Naive Bayes spam filter.")
+  .version(version)
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 
 const evaluate = program
   .command("evaluate")
   .description("train on some of the messages, test on the rest, and print scikit-learn's report")
-  .argument("<path...>", "tables, mailboxes, folders or archives of labelled messages")
+  .argument("[path...]", LABELLED)
+  .addOption(
+    new Option(
+      "--load <model>",
+      "train nothing, and test this saved model on every message",
+    ).conflicts([
+      "model",
+      "k",
+      "unseenWords",
+      "maxBlocked",
+      "unsure",
+      "testSize",
+      "seed",
+      "stratify",
+      "folds",
+      "test",
+    ]),
+  )
   .option("--digits <n>", "decimals in the report", parseNumber, 2)
   .option("--json", "print the results as JSON")
   .option("--predictions <out.csv>", "write each test message with its label and prediction")
-  .action(async (paths, options) => (await import("./evaluate.ts")).evaluate(paths, options));
+  .action(async (paths, options) =>
+    (await import("./evaluate.ts")).evaluate(labelledPaths(paths, options), options),
+  );
 addSplitOptions(addDecisionOptions(addModelOptions(evaluate)));
 
 const train = program
   .command("train")
   .description("train on every message, and write a model file")
-  .argument("<path...>", "tables, mailboxes, folders or archives of labelled messages")
+  .argument("[path...]", LABELLED)
   .requiredOption("-o, --output <model>", "the file to write")
-  .action(async (paths, options) => (await import("./train.ts")).train(paths, options));
+  .action(async (paths, options) =>
+    (await import("./train.ts")).train(labelledPaths(paths, options), options),
+  );
 addDecisionOptions(addModelOptions(train));
+
+const learn = program
+  .command("learn")
+  .description("teach a saved model more labelled messages, and rewrite its file")
+  .argument("[path...]", LABELLED)
+  .requiredOption("--load <model>", MODEL)
+  .action(async (paths, options) =>
+    (await import("./learn.ts")).learn(labelledPaths(paths, options), options),
+  );
 
 const classify = program
   .command("classify")
   .description("judge a message, or a file of them, with a saved model")
-  .argument("[text]", "the message")
-  .requiredOption("--load <model>", "a model file, from `spamlab train` or the page")
-  .option("--file <path>", "classify every message in this, and print CSV")
+  .argument("[text]", "the message or raw e-mail; - is standard input")
+  .requiredOption("--load <model>", MODEL)
+  .option("--file <path>", "classify every message in this, and print CSV; - is standard input")
   .addOption(new Option("--explain", "list the strongest clues").conflicts("file"))
   .addOption(new Option("--json", "print the verdict and its reasons as JSON").conflicts("file"))
+  .addOption(
+    new Option(
+      "--exit-status",
+      `exit with ${STATUS.ham} for ham, ${STATUS.spam} for spam and ${STATUS.unsure} for unsure`,
+    ).conflicts("file"),
+  )
   .action(async (text, options) => (await import("./classify.ts")).classify(text, options));
 addDecisionOptions(classify);
 
-for (const command of [evaluate, train, classify]) addReadingOptions(command);
+for (const command of [evaluate, train, learn, classify]) addReadingOptions(command);
 
 program
   .command("serve")
@@ -63,10 +106,10 @@ program.hook("preAction", (_, command) => {
   }
 });
 
-// A reader such as `head` may stop early, which is not a failure.
+// A reader such as `head` may stop early, which is not a failure and changes no verdict.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") note(`spamlab: Cannot write the results: ${error.message}.`);
-  process.exit(error.code === "EPIPE" ? 0 : BAD_INPUT);
+  process.exit(error.code === "EPIPE" ? process.exitCode : STATUS.badInput);
 });
 // Notes that nobody can read are no reason to stop the work.
 process.stderr.on("error", () => {});
@@ -75,10 +118,10 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_CALL;
+    process.exitCode = error.exitCode === 0 ? 0 : STATUS.badCall;
   } else {
     note(`spamlab: ${error instanceof Error ? error.message : error}`);
     const isBadCall = error instanceof SpamlabError && error.kind === "setting";
-    process.exitCode = isBadCall ? BAD_CALL : BAD_INPUT;
+    process.exitCode = isBadCall ? STATUS.badCall : STATUS.badInput;
   }
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { SpamlabError } from "../engine/errors.ts";
 import { DEFAULTS, MODEL_NAMES } from "../engine/settings.ts";
 
 export function parseNumber(text: string): number {
@@ -51,6 +52,17 @@ export function addReadingOptions(command: Command): Command {
       new Option("--per <unit>", "what one message is in plain text").choices(["line", "file"]),
     )
     .option("--encoding <name>", "the encoding of text files, such as windows-1252");
+}
+
+/** With no path, --spam and --ham name the files to read. */
+export function labelledPaths(
+  paths: string[],
+  { spam = [], ham = [] }: { spam?: string[]; ham?: string[] },
+): string[] {
+  const all = paths.length > 0 ? paths : [...spam, ...ham];
+  if (all.length === 0)
+    throw new SpamlabError("Give a path of labelled messages, or - for standard input.", "setting");
+  return all;
 }
 
 export function addDecisionOptions(command: Command): Command {

@@ -1,26 +1,49 @@
 // Hands files to the readers, and tells the user what they made of them.
 
-import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { SpamlabError } from "../engine/errors.ts";
 import type { ReadOptions } from "../readers/answers.ts";
+import type { Content } from "../readers/contents.ts";
 import type { Inspection, Purpose } from "../readers/inspect.ts";
 import { countsOf, type Plan } from "../readers/plan.ts";
 import { type LabelledMessages, read } from "../readers/read.ts";
-import { settle, skipsOf, some } from "../readers/settle.ts";
+import { openAll, settleOpened, skipsOf, some } from "../readers/settle.ts";
 import type { Source } from "../readers/source.ts";
+import { withStandardDecoder } from "../readers/standard-decoder.ts";
 import { describeCounts, describeReading, missingClass } from "../readers/summary.ts";
+import { nameAt } from "./sources.ts";
+import { isStdin, STDIN_NAME } from "./stdin.ts";
 import { note } from "./terminal.ts";
 
-// Node's own decoder reads older encodings otherwise than browsers do, and so would change scores.
-globalThis.TextDecoder = TextDecoder as typeof globalThis.TextDecoder;
+/** `--spam -` is about standard input, unless "-" may be a label in a file. */
+function withStdinNamed(options: ReadOptions, contents: Content[]): ReadOptions {
+  const piped = contents.find(({ source }) => source.name === STDIN_NAME);
+  const hasDash = piped?.kind === "grid" && piped.grid.top.some((row) => row.includes("-"));
+  if (!piped || hasDash) return options;
+  const named = (names?: string[]): string[] | undefined =>
+    names?.map((name) => (isStdin(name) ? STDIN_NAME : name));
+  return { ...options, spam: named(options.spam), ham: named(options.ham) };
+}
 
-export { skipsOf };
+/** An e-mail is gathered with the others in its folder. One that has its own label stands apart. */
+function withMailsApart(contents: Content[], { spam = [], ham = [] }: ReadOptions): Content[] {
+  const apart = new Set([STDIN_NAME, ...[...spam, ...ham].map(nameAt)]);
+  return contents.map((content) =>
+    content.kind === "mail" && apart.has(content.source.name)
+      ? { ...content, isMailbox: true }
+      : content,
+  );
+}
 
-export const inspectAll = (
+export async function inspectAll(
   sets: Source[][],
-  options: ReadOptions,
+  given: ReadOptions,
   purpose: Purpose,
-): Promise<Inspection[]> => settle(sets, options, purpose, (name, value) => `--${name} ${value}`);
+): Promise<Inspection[]> {
+  const opened = await withStandardDecoder(() => openAll(sets, given));
+  const options = withStdinNamed(given, opened.flat());
+  const contents = opened.map((set) => withMailsApart(set, given));
+  return settleOpened(contents, options, purpose, (name, value) => `--${name} ${value}`);
+}
 
 export function notePlan({ entries, passedOver }: Plan, isLabelled: boolean): void {
   const lines = entries
@@ -37,13 +60,18 @@ export function notePlan({ entries, passedOver }: Plan, isLabelled: boolean): vo
 
 type Read = LabelledMessages & { plan: Plan };
 
-/** The first set is for training, so it needs both classes. */
-export async function readLabelled(sets: Source[][], options: ReadOptions): Promise<[Read, Read?]> {
+/** `needs` is about the first set. One class is enough in any other. */
+export async function readLabelled(
+  sets: Source[][],
+  options: ReadOptions,
+  needs: "both classes" | "either class" = "both classes",
+): Promise<[Read, Read?]> {
   const inspections = await inspectAll(sets, options, "training");
   return inspections.map((inspection, at) => {
     const { plan } = inspection;
     const labelled = read(inspection);
-    const missing = (at === 0 || labelled.labels.length === 0) && missingClass(plan);
+    const needsBoth = at === 0 && needs === "both classes";
+    const missing = (needsBoth || labelled.labels.length === 0) && missingClass(plan);
     if (missing) throw new SpamlabError(missing);
     notePlan(plan, true);
     const skips = skipsOf(plan).map(({ where, reason }) => `Skipped in ${where}: ${reason}.`);

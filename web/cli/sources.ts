@@ -5,6 +5,7 @@ import { join, normalize, sep } from "node:path";
 import { folderOf, meaningOfName, shownFolder } from "../readers/places.ts";
 import { type Bytes, pathParts, type Source } from "../readers/source.ts";
 import { failure, readWhole } from "./files.ts";
+import { isStdin, STDIN_NAME, stdinSource } from "./stdin.ts";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -35,6 +36,10 @@ function* sourcesAt(path: string, seen: Set<string>, isIncidental: boolean): Gen
   }
 }
 
+/** What the source at this path is called. */
+export const nameAt = (path: string): string =>
+  isStdin(path) ? STDIN_NAME : normalize(path).replaceAll(sep, "/");
+
 export function sourcesOf(paths: string[]): Source[] {
   const named = paths.map((path) =>
     shownFolder(pathParts(normalize(path).replaceAll(sep, "/")).join("/")),
@@ -45,6 +50,7 @@ export function sourcesOf(paths: string[]): Source[] {
   const isSorted = sides.includes("spam") && sides.includes("ham");
   const seen = new Set<string>();
   return paths.flatMap((path, at) => {
+    if (isStdin(path)) return stdinSource();
     const parts = isSorted ? (parents[at] as string[]) : pathParts(named[at] as string);
     try {
       const sources = [...sourcesAt(normalize(path), seen, false)];

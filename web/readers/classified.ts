@@ -1,7 +1,7 @@
 // Users' rows, given back with a verdict each.
 
 import { SpamlabError } from "../engine/errors.ts";
-import type { Label, Message } from "../engine/messages.ts";
+import type { Label } from "../engine/messages.ts";
 import type { Model } from "../engine/model.ts";
 import { asItStands } from "../engine/raw-mail.ts";
 import type { Cell } from "./csv-export.ts";
@@ -16,6 +16,8 @@ export interface Classified {
   /** The header, then every row. */
   rows: Iterable<Cell[]>;
   counts: Record<Label | "blank", number>;
+  /** How many of the messages are unlike the training messages. */
+  unfamiliar: number;
 }
 
 /** Files may differ in their columns, and one file may use a name twice. */
@@ -24,15 +26,26 @@ function keysOf({ header }: Sheet): string[] {
   return header.map((name) => `${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)} ${name}`);
 }
 
-function verdictsOf(model: Model, given: Sheet["messages"]): [Label[], Float64Array] {
-  const messages = given.map((message): Message => asItStands(message ?? ""));
-  const probabilities = model.probabilities(messages);
-  const labels = model.labelsFor(probabilities);
-  for (const [at, message] of model.info().marked > 0 ? messages.entries() : []) {
-    const { marked, verdict } = model.classify(message);
-    if (marked) labels[at] = verdict as Label;
+interface Verdicts {
+  labels: Label[];
+  probabilities: Float64Array;
+  unfamiliar: number;
+}
+
+/** By the threshold, but for a message that the user corrected. */
+function verdictsOf(model: Model, messages: Sheet["messages"]): Verdicts {
+  const probabilities = new Float64Array(messages.length);
+  const corrected = new Map<number, Label>();
+  let unfamiliar = 0;
+  for (const [at, message] of messages.entries()) {
+    if (!message) continue;
+    const classification = model.classify(asItStands(message));
+    probabilities[at] = classification.probability;
+    if (classification.marked) corrected.set(at, classification.verdict as Label);
+    if (classification.unfamiliar) unfamiliar++;
   }
-  return [labels, probabilities];
+  const labels = model.labelsFor(probabilities).map((label, at) => corrected.get(at) ?? label);
+  return { labels, probabilities, unfamiliar };
 }
 
 export function classify(inspection: Inspection, model: Model): Classified {
@@ -40,9 +53,9 @@ export function classify(inspection: Inspection, model: Model): Classified {
   const counts = { spam: 0, ham: 0, blank: 0 };
   const judged = inspection.parts.map((part) => {
     const sheet = part.sheet();
-    const [labels, probabilities] = verdictsOf(model, sheet.messages);
+    const { labels, probabilities, unfamiliar } = verdictsOf(model, sheet.messages);
     for (const [at, label] of labels.entries()) counts[sheet.messages[at] ? label : "blank"]++;
-    return { sheet, keys: keysOf(sheet), labels, probabilities };
+    return { sheet, keys: keysOf(sheet), labels, probabilities, unfamiliar };
   });
   if (counts.spam + counts.ham === 0) throw new SpamlabError("There are no messages to classify.");
 
@@ -72,5 +85,6 @@ export function classify(inspection: Inspection, model: Model): Classified {
       }
     }
   }
-  return { rows: rows(), counts };
+  const unfamiliar = judged.reduce((sum, part) => sum + part.unfamiliar, 0);
+  return { rows: rows(), counts, unfamiliar };
 }

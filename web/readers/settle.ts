@@ -44,6 +44,12 @@ function describeQuestion({ name, question, groups, table }: Entry): string {
   return [`${name}: ${question?.text}.`, ...some(values, 30)].join("\n");
 }
 
+export async function openAll(sets: Source[][], { encoding }: ReadOptions): Promise<Content[][]> {
+  const opened: Content[][] = [];
+  for (const sources of sets) opened.push(await open(sources, { encodingOf: () => encoding }));
+  return opened;
+}
+
 /** Several sets of files, such as those to train and to test on, share the options. */
 export async function settle(
   sets: Source[][],
@@ -51,9 +57,15 @@ export async function settle(
   purpose: Purpose,
   spell: Spelling,
 ): Promise<Inspection[]> {
-  const opened: Content[][] = [];
-  for (const sources of sets)
-    opened.push(await open(sources, { encodingOf: () => options.encoding }));
+  return settleOpened(await openAll(sets, options), options, purpose, spell);
+}
+
+export function settleOpened(
+  opened: Content[][],
+  options: ReadOptions,
+  purpose: Purpose,
+  spell: Spelling,
+): Inspection[] {
   let inspections: Inspection[] = [];
   const entriesWith = (answers?: Answers): Entry[] => {
     inspections = opened.map((contents) => inspect(contents, answers, purpose));
