@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "bayes/filter.hpp"
 #include "bindings/expose.hpp"
 #include "bindings/sample.hpp"
@@ -9,7 +11,9 @@ namespace {
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
 
 Progress progress_to(const ProgressCallback& callback) {
-  return [&](double done) { callback(done); };
+  return [&](double done) {
+    if (!callback(done).isTrue()) throw std::runtime_error("The work was stopped.");
+  };
 }
 
 std::unique_ptr<Filter> train(const Dataset& data, const Uint32Array& rows,
@@ -37,7 +41,7 @@ double threshold_for(double share, const Float64Array& ham_probabilities) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(training) {
-  emscripten::register_type<ProgressCallback>("(done: number) => void");
+  emscripten::register_type<ProgressCallback>("(done: number) => boolean");
   emscripten::value_object<ModelSettings>("ModelSettings")
       .field(
           "kind", +[](const ModelSettings& settings) { return std::to_underlying(settings.kind); },

@@ -32,6 +32,5 @@ export function build() {
   run(process.execPath, ["scripts/package.mjs"]);
   run(process.execPath, ["scripts/example.mjs"]);
   runPackage("vite", ["build", "web/app", "--logLevel", "warn"]);
-  run(process.execPath, ["scripts/manual.mjs"]);
   run(process.execPath, ["scripts/licenses.mjs"], compilerEnvironment());
 }

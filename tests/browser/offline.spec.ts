@@ -37,6 +37,19 @@ test("after the shortest visit it works with no network, with a query and e-mail
   await expect(page.getByText("Read as an e-mail")).toBeVisible();
 });
 
+test("the manual opens with no network, with its picture", async ({ page }) => {
+  const site = await serveSite();
+  await page.goto(site.url);
+  await untilCached(page);
+  await disconnect(page, site);
+  for (const name of ["Manual", "Install", "The page"])
+    await page.getByRole("navigation").getByRole("link", { name }).click();
+  await expect(page.getByRole("heading", { name: "Using the page" })).toBeVisible();
+  await expect(page.getByRole("img").first()).not.toHaveJSProperty("naturalWidth", 0);
+  await page.getByRole("link", { name: "Open spamlab" }).click();
+  await expect(page.getByText("Drop spam.csv here")).toBeVisible();
+});
+
 test("an example that was loaded before the offline copy is kept too", async ({ page }) => {
   const site = await serveSite();
   await page.addInitScript(() => {

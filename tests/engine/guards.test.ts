@@ -103,7 +103,7 @@ describe.each([
     const taught = set.train();
     expect(() => work(set, taught, () => misuse(set, taught))).toThrow(/inside onProgress/);
     expect(set.train().probabilities(texts)).toEqual(expected);
-    expect(taught.predict(texts)).toHaveLength(texts.length);
+    expect(taught.probabilities(texts)).toEqual(expected);
   });
 
   test("the first error thrown is the one that comes out", async () => {

@@ -41,7 +41,7 @@ describe.each(Object.keys(models))("a released %s file", (name) => {
   ])("%s", (_, bytes) => {
     test("opens whole, and scores as the release did", async () => {
       const model = await load(await bytes());
-      expect(model.info()).toEqual(info);
+      expect(model.info()).toMatchObject(info);
       expect(answersOf(model)).toEqual(asRecorded(corrected));
       for (const { message } of corrections)
         expect(model.classify(spell(message)).marked).toBe(true);

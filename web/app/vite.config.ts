@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+const MANUAL = fileURLToPath(new URL("../../scripts/manual.mjs", import.meta.url));
 
 const urgency = (url: string): number => Number(/^assets\/(index|main|core)-/.test(url));
 
@@ -16,11 +19,13 @@ export default defineConfig({
   worker: { format: "es" },
   build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2023", modulePreload: false },
   plugins: [
+    // The offline copy lists the files that are there when the bundle closes.
+    { name: "manual", writeBundle: () => void execFileSync(process.execPath, [MANUAL]) },
     VitePWA({
       injectRegister: false,
       manifest: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
         inlineWorkboxRuntime: true,
         skipWaiting: true,
         clientsClaim: true,

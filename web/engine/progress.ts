@@ -26,7 +26,7 @@ export function reporting<Result>(
   const report = (done: number): boolean => {
     isReporting = true;
     try {
-      if (thrown.length === 0) onProgress?.(done);
+      onProgress?.(done);
     } catch (error) {
       thrown.push(error);
     }
@@ -34,11 +34,8 @@ export function reporting<Result>(
     return thrown.length === 0;
   };
   try {
-    const result = work(report);
-    if (thrown.length === 0) return result;
-    (result as { delete?(): void } | undefined)?.delete?.();
+    return work(report);
   } catch (error) {
-    thrown.push(error);
+    throw thrown.length > 0 ? thrown[0] : error;
   }
-  throw thrown[0];
 }
