@@ -82,7 +82,9 @@ Guards Rehearsal::guards(const TunedModel::Blends& blends) const {
       sum = std::max(sum, blends.of(has_headers).sum(signals) - guards.luck(size, length));
     worst.push_back(std::max(kLowestSum, sum));
   }
-  std::ranges::sort(worst, std::greater());
+  // Each other order would add a copy of the sort to the module.
+  std::ranges::sort(worst);
+  std::ranges::reverse(worst);
   worst.resize(1 + static_cast<std::size_t>(kWorstShare * static_cast<double>(worst.size())));
   const double mean =
       std::ranges::fold_left(worst, 0.0, std::plus()) / static_cast<double>(worst.size());
