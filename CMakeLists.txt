@@ -35,6 +35,11 @@ list(FILTER small_sources EXCLUDE REGEX "/text/|/(dataset|naive_bayes|word_model
 list(APPEND small_sources cpp/text/look_alikes.cpp)
 set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 
+# Unrolling costs much code, and pays only in the loops that run once per byte.
+set(rolled_sources ${classifier_sources} ${binding_sources})
+list(FILTER rolled_sources EXCLUDE REGEX "/(word_scanner|vocabulary|hash)\\.cpp")
+set_property(SOURCE ${rolled_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-unroll-loops)
+
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources} cpp/bindings/unicode.cpp)
 target_link_libraries(core_tests classifier embind)

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 #include <string_view>
 
 #include "bayes/errors.hpp"
+#include "evaluation/decimals.hpp"
 
 namespace spamlab {
 namespace {
@@ -13,13 +13,6 @@ namespace {
 constexpr int kMostDigits = 100;
 constexpr std::size_t kCellWidth = 9;
 constexpr std::string_view kLongestHeading = "weighted avg";
-
-// snprintf rounds as Python does, at a fraction of std::format's size.
-std::string fixed(double value, int digits) {
-  std::array<char, kMostDigits + 16> text{};
-  std::snprintf(text.data(), text.size(), "%.*f", digits, value);
-  return text.data();
-}
 
 std::string right_aligned(std::string_view text, std::size_t width) {
   return std::string(width - std::min(width, text.size()), ' ').append(text);
@@ -42,8 +35,9 @@ std::string classification_report(const Metrics& metrics, int digits) {
     report += '\n';
   };
   const auto scores_line = [&](std::string_view heading, const Scores& scores) {
-    line(heading, {fixed(scores.precision, digits), fixed(scores.recall, digits),
-                   fixed(scores.f1, digits), fixed(scores.support, support_digits)});
+    line(heading,
+         {with_decimals(scores.precision, digits), with_decimals(scores.recall, digits),
+          with_decimals(scores.f1, digits), with_decimals(scores.support, support_digits)});
   };
 
   line("", {"precision", "recall", "f1-score", "support"});
@@ -51,8 +45,8 @@ std::string classification_report(const Metrics& metrics, int digits) {
   if (metrics.has_ham) scores_line("ham", metrics.ham);
   if (metrics.has_spam) scores_line("spam", metrics.spam);
   report += '\n';
-  line("accuracy",
-       {"", "", fixed(metrics.accuracy, digits), fixed(metrics.macro.support, support_digits)});
+  line("accuracy", {"", "", with_decimals(metrics.accuracy, digits),
+                    with_decimals(metrics.macro.support, support_digits)});
   scores_line("macro avg", metrics.macro);
   scores_line(kLongestHeading, metrics.weighted);
   return report;

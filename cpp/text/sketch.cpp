@@ -52,6 +52,7 @@ Sketch sketch_of(std::string_view text) {
   std::array<std::uint32_t, Sketch{}.size()> lowest{};
   lowest.fill(~0U);
   std::uint64_t run = 0;
+#pragma clang loop unroll_count(2)
   for (const char byte : text) {
     run = run >> 8 | std::uint64_t{kPlainBytes[static_cast<std::uint8_t>(byte)]} << 40;
     const std::uint64_t hash = run * kGoldenRatio;
