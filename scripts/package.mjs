@@ -9,7 +9,7 @@ import {
   readFileSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 import { main, root, runPackage } from "./lib/process.mjs";
 import { install } from "./lib/toolchain.mjs";
@@ -61,10 +61,21 @@ function copyTypesForRequire() {
   writeFileSync(dist("require", "package.json"), JSON.stringify(scope));
 }
 
+/** Node takes longer to find and link dozens of small modules than to judge a message. */
+async function bundleCommand() {
+  await build({
+    input: dist("cli", "main.js"),
+    platform: "node",
+    external: (name) => !name.startsWith(".") && !isAbsolute(name),
+    output: { dir: dist("cli"), cleanDir: true },
+  });
+  chmodSync(dist("cli", "main.js"), 0o755);
+}
+
 await main(async () => {
   inlineCore();
   runPackage("tsc", ["--project", "web"]);
-  chmodSync(dist("cli", "main.js"), 0o755);
+  await bundleCommand();
   copyTypesForRequire();
   await build({
     input: dist("engine", "index.js"),
