@@ -12,6 +12,7 @@ import {
 import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 import { main, root, runPackage } from "./lib/process.mjs";
+import { trainReady } from "./lib/ready.mjs";
 import { install } from "./lib/toolchain.mjs";
 
 /** @param {string[]} path */
@@ -52,7 +53,7 @@ function inlineCore() {
 
 /** Node's `require` loads the ES modules, but TypeScript's may only see types marked as CommonJS. */
 function copyTypesForRequire() {
-  for (const folder of ["core", "engine", "readers"]) {
+  for (const folder of ["core", "engine", "readers", "ready"]) {
     for (const name of readdirSync(dist(folder), { recursive: true, encoding: "utf8" })) {
       if (name.endsWith(".d.ts")) cpSync(dist(folder, name), dist("require", folder, name));
     }
@@ -74,7 +75,12 @@ async function bundleCommand() {
 
 await main(async () => {
   inlineCore();
+  // The compiler needs the filter's types, and training it needs the compiled engine.
+  writeConstants("core/ready", { base64: "" });
   runPackage("tsc", ["--project", "web"]);
+  const ready = await trainReady();
+  writeConstants("core/ready", { base64: ready.toString("base64") });
+  writeFileSync(join(root, "build", "ready.spamlab"), ready);
   await bundleCommand();
   copyTypesForRequire();
   await build({

@@ -23,7 +23,7 @@ struct Filter {
   static constexpr char kSpamLetter = 's';
   static constexpr char kHamLetter = 'h';
 
-  std::unique_ptr<Model> model;
+  std::shared_ptr<Model> model;
   Decision decision;
   // By message fingerprint, a letter for each time that it was counted. One correction often does
   // not flip a verdict, so the last letter overrules it.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "bayes/errors.hpp"
+#include "bayes/tuned/based_model.hpp"
 #include "bayes/tuned/training.hpp"
 #include "bayes/word_model.hpp"
 
@@ -20,7 +21,8 @@ std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettin
   }
   // Refuses a bad k whichever the model, so that it is never silently ignored.
   Smoothing(totals.spam, totals.ham, settings.k).unseen_word();
-  if (settings.kind == ModelKind::kTuned) return train_tuned_model(training_set, progress);
+  if (settings.base) return BasedModel::train(training_set, settings, progress);
+  if (settings.kind == ModelKind::kTuned) return train_tuned_model(training_set, progress).model;
   return std::make_unique<WordModel>(count_words(training_set), totals, settings,
                                      training_set.data.has_mail());
 }

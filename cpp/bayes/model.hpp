@@ -16,11 +16,15 @@ namespace spamlab {
 // Model files store these numbers.
 enum class ModelKind : std::uint8_t { kTextbook, kBernoulli, kTuned };
 
+class Model;
+
 struct ModelSettings {
   ModelKind kind = ModelKind::kTuned;
   double k = 0.5;
   // Some solutions of the exercise ignore a word that no training message has.
   bool skips_unseen_words = false;
+  // A tuned model for a tuned one to build on. Nothing may change it.
+  std::shared_ptr<Model> base = nullptr;
 };
 
 // The strings of a Message.

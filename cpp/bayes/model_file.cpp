@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "bayes/tuned/tuned_model.hpp"
+#include "bayes/tuned/based_model.hpp"
 #include "bayes/word_model.hpp"
 
 namespace spamlab {
@@ -13,6 +13,8 @@ constexpr std::uint64_t kVersion = 2;
 // The signature, the version and the length of the contents.
 constexpr std::size_t kHeaderSize = 24;
 constexpr std::size_t kChecksumSize = 8;
+// In place of a ModelKind.
+constexpr std::uint32_t kTunedOnBase = 3;
 
 ByteReader unseal(std::string_view file) {
   if (file.empty()) throw InputError("The model file is empty.");
@@ -37,14 +39,21 @@ ByteReader unseal(std::string_view file) {
 
 Filter read_contents(ByteReader in) {
   Filter filter;
-  const auto kind = static_cast<ModelKind>(in.whole(std::to_underlying(ModelKind::kTuned)));
+  const std::uint32_t number = in.whole(in.format > 1 ? kTunedOnBase : kTunedOnBase - 1);
+  const auto kind = static_cast<ModelKind>(number);
   filter.decision = Decision{in.real(), in.real(), in.real()};
   for (std::uint32_t left = in.length(); left > 0; --left) {
     std::string& labels = filter.corrections[in.fixed()];
     labels = in.text();
     expect_whole(!labels.empty());
   }
-  filter.model = kind == ModelKind::kTuned ? TunedModel::read(in) : WordModel::read(kind, in);
+  if (number == kTunedOnBase) {
+    filter.model = BasedModel::read(in);
+  } else if (kind == ModelKind::kTuned) {
+    filter.model = TunedModel::read(in);
+  } else {
+    filter.model = WordModel::read(kind, in);
+  }
   expect_whole(in.rest.empty());
   return filter;
 }
@@ -63,7 +72,8 @@ std::string seal(std::string_view contents) {
 
 std::string write_model_file(const Filter& filter) {
   ByteWriter out;
-  out.whole(std::to_underlying(filter.model->settings().kind));
+  const ModelSettings& settings = filter.model->settings();
+  out.whole(settings.base ? kTunedOnBase : std::to_underlying(settings.kind));
   out.real(filter.decision.threshold());
   out.real(filter.decision.unsure_above());
   out.real(filter.decision.unsure_below());

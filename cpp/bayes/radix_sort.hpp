@@ -1,11 +1,17 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <numeric>
 #include <vector>
 
 namespace spamlab {
+
+// An entry that sorts by `key`, which is 0 or more.
+inline std::uint64_t keyed(float key, std::uint32_t value) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(key)} << 32 | value;
+}
 
 // A radix sort, since std::sort took most of the time of saving.
 inline void sort_by_high_half(std::vector<std::uint64_t>& values) {

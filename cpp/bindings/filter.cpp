@@ -5,6 +5,7 @@
 #include "bindings/batch.hpp"
 #include "bindings/expose.hpp"
 #include "bindings/sample.hpp"
+#include "bindings/training.hpp"
 
 namespace spamlab::bindings {
 namespace {
@@ -77,6 +78,7 @@ struct Description {
   std::uint32_t ham = 0;
   std::uint32_t marked = 0;
   bool reads_mail = false;
+  bool has_base = false;
   double threshold = 0;
   double unsure_above = 0;
   double unsure_below = 0;
@@ -90,6 +92,7 @@ Description describe(const Filter& filter) {
           ham,
           filter.corrections.size(),
           filter.model->reads_mail(),
+          filter.model->settings().base != nullptr,
           decision.threshold(),
           decision.unsure_above(),
           decision.unsure_below()};
@@ -101,9 +104,7 @@ Uint8Array save(const Filter& filter) {
 }
 
 std::unique_ptr<Filter> load(const Uint8Array& file) {
-  const auto bytes = from_js(file);
-  return std::make_unique<Filter>(
-      read_model_file({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
+  return std::make_unique<Filter>(filter_from(file));
 }
 
 }  // namespace
@@ -116,6 +117,7 @@ EMSCRIPTEN_BINDINGS(filter) {
       .field("ham", &Description::ham)
       .field("marked", &Description::marked)
       .field("readsMail", &Description::reads_mail)
+      .field("hasBase", &Description::has_base)
       .field("threshold", &Description::threshold)
       .field("unsureAbove", &Description::unsure_above)
       .field("unsureBelow", &Description::unsure_below);

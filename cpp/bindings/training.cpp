@@ -1,6 +1,6 @@
-#include <stdexcept>
+#include "bindings/training.hpp"
 
-#include "bayes/filter.hpp"
+#include "bayes/tuned/tuned_model.hpp"
 #include "bindings/expose.hpp"
 #include "bindings/sample.hpp"
 #include "evaluation/threshold.hpp"
@@ -8,18 +8,18 @@
 namespace spamlab::bindings {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
-
-Progress progress_to(const ProgressCallback& callback) {
-  return [&](double done) {
-    if (!callback(done).isTrue()) throw std::runtime_error("The work was stopped.");
-  };
+// A base crosses as a model file, so that nothing can change it afterwards. An empty one is none.
+ModelSettings with_base(ModelSettings settings, const Uint8Array& file) {
+  if (file["length"].as<int>() > 0) settings.base = filter_from(file).model;
+  return settings;
 }
 
 std::unique_ptr<Filter> train(const Dataset& data, const Uint32Array& rows,
-                              const ModelSettings& settings, const ProgressCallback& callback) {
+                              const ModelSettings& settings, const Uint8Array& base,
+                              const ProgressCallback& callback) {
   auto filter = std::make_unique<Filter>();
-  filter->model = train_model({data, rows_of(data, rows)}, settings, progress_to(callback));
+  filter->model =
+      train_model({data, rows_of(data, rows)}, with_base(settings, base), progress_to(callback));
   return filter;
 }
 
@@ -28,10 +28,15 @@ void teach(Filter& filter, const Dataset& data, const ProgressCallback& callback
   filter.model = filter.model->taught({data, data.all_rows()}, progress_to(callback));
 }
 
+void shrink(Filter& filter, std::uint32_t most_features) {
+  dynamic_cast<TunedModel&>(*filter.model).shrink(most_features);
+}
+
 Float64Array held_out_ham(const Dataset& data, const Uint32Array& rows,
-                          const ModelSettings& settings, const ProgressCallback& callback) {
-  return to_js(
-      held_out_ham_probabilities({data, rows_of(data, rows)}, settings, progress_to(callback)));
+                          const ModelSettings& settings, const Uint8Array& base,
+                          const ProgressCallback& callback) {
+  return to_js(held_out_ham_probabilities({data, rows_of(data, rows)}, with_base(settings, base),
+                                          progress_to(callback)));
 }
 
 double threshold_for(double share, const Float64Array& ham_probabilities) {
@@ -48,9 +53,10 @@ EMSCRIPTEN_BINDINGS(training) {
           +[](ModelSettings& settings, std::uint8_t kind) { settings.kind = ModelKind{kind}; })
       .field("k", &ModelSettings::k)
       .field("skipsUnseenWords", &ModelSettings::skips_unseen_words);
-  expose<train>("train(data, rows, settings, onProgress)");
+  expose<train>("train(data, rows, settings, base, onProgress)");
   expose<teach>("teach(filter, data, onProgress)");
-  expose<held_out_ham>("heldOutHam(data, rows, settings, onProgress)");
+  expose<shrink>("shrink(filter, mostFeatures)");
+  expose<held_out_ham>("heldOutHam(data, rows, settings, base, onProgress)");
   expose<threshold_for>("thresholdFor(share, hamProbabilities)");
 }
 

@@ -23,8 +23,8 @@ test("splits pick the same rows in the same order", () => {
     fc.record({ labels: withBoth, testSize, seed, stratify: fc.boolean() }),
     1500,
   );
-  const ours = calls.map((call) => {
-    const { train, test } = new Dataset(call.labels, call.labels).split(call);
+  const ours = calls.map(({ labels, ...options }) => {
+    const { train, test } = new Dataset(labels, labels).split(options);
     return { train: [...train], test: [...test] };
   });
   expect(ours).toEqual(reference("split", calls));

@@ -5,7 +5,7 @@ import { Evaluation } from "./evaluation.ts";
 import { type DatasetUse, Labelled, rowRange } from "./labelled.ts";
 import { Model } from "./model.ts";
 import { disposing } from "./native.ts";
-import { checkOptions, EVALUATION, only, SPLITTING, TRAINING } from "./options.ts";
+import { checkOptions, EVALUATION, only, PROGRESS, SPLITTING, TRAINING } from "./options.ts";
 import { reporting } from "./progress.ts";
 import {
   choice,
@@ -14,6 +14,7 @@ import {
   MODEL_NAMES,
   type ModelOptions,
   number,
+  type ProgressOptions,
   type SplitOptions,
   type TrainOptions,
   wholeNumber,
@@ -40,6 +41,8 @@ function coreSettings(options: ModelOptions): ModelSettings {
     skipsUnseenWords: choice("unseenWords", unseenWords, ["count", "skip"]) === 1,
   };
 }
+
+const baseFile = ({ base }: TrainOptions): Uint8Array => base?.save() ?? new Uint8Array();
 
 export function useFor(
   { model = DEFAULTS.model, maxBlocked }: TrainOptions,
@@ -85,7 +88,7 @@ export class Dataset extends Labelled {
         : this.thresholdChooser(options, rows)(maxBlocked);
     const model = new Model(
       reporting(onProgress, (report) =>
-        core.train(this.handle, rowList(rows), coreSettings(options), report),
+        core.train(this.handle, rowList(rows), coreSettings(options), baseFile(options), report),
       ),
     );
     try {
@@ -101,7 +104,7 @@ export class Dataset extends Labelled {
   thresholdChooser(options: TrainOptions, rows: Uint32Array): (maxBlocked: number) => number {
     checkOptions("thresholdChooser", options, TRAINING);
     const ham = reporting(options.onProgress, (report) =>
-      core.heldOutHam(this.handle, rowList(rows), coreSettings(options), report),
+      core.heldOutHam(this.handle, rowList(rows), coreSettings(options), baseFile(options), report),
     );
     return (maxBlocked) => core.thresholdFor(number("The share to block", maxBlocked), ham);
   }
@@ -133,6 +136,16 @@ export class Dataset extends Labelled {
       return disposing(trained, (model) => this.test(model, split).folds);
     });
     return new Evaluation(folds);
+  }
+
+  /** The rows whose labels a `tuned` model of the other rows doubts, most suspect first. */
+  suspects(options: ProgressOptions = {}): { rows: Uint32Array; probabilities: Float64Array } {
+    checkOptions("suspects", options, PROGRESS);
+    const pairs = reporting(options.onProgress, (report) => core.suspects(this.handle, report));
+    return {
+      rows: Uint32Array.from(pairs.filter((_, at) => at % 2 === 0)),
+      probabilities: pairs.filter((_, at) => at % 2 === 1),
+    };
   }
 
   #splitsFor(options: EvaluateOptions): Split[] {

@@ -13,6 +13,7 @@ export {
 export type { DatasetUse } from "./labelled.ts";
 export type { Label, Mail, Message } from "./messages.ts";
 export { type Classification, load, type Model, type ModelInfo, type Verdict } from "./model.ts";
+export { type Answer, type Question, Queue, type QueueProgress } from "./queue.ts";
 export type { Explanation, Piece, WordEvidence } from "./reasons.ts";
 export { type Confusion, classificationReport, type Report, type Scores } from "./report.ts";
 export type {

@@ -43,6 +43,8 @@ export interface ModelInfo extends Required<DecisionOptions> {
   marked: number;
   /** It was trained on parsed e-mail. */
   readsMail: boolean;
+  /** It was trained on top of a base. Its counts and words are of its own messages. */
+  hasBase: boolean;
 }
 
 const isSpam = (label: Label): boolean => choice("The label", label, ["ham", "spam"]) === 1;

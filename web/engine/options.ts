@@ -1,6 +1,7 @@
 // Which options each function takes.
 
 import { SpamlabError } from "./errors.ts";
+import { Native } from "./native.ts";
 import {
   type DecisionOptions,
   type EvaluateOptions,
@@ -39,6 +40,10 @@ export const TRAINING: Rules<TrainOptions> = {
   unseenWords: oneOf(["count", "skip"]),
   ...DECISION,
   maxBlocked: NUMBER,
+  base: [
+    'a model, such as `await ready()` from "spamlab/ready"',
+    (value) => value instanceof Native,
+  ],
   ...PROGRESS,
 };
 

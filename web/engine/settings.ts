@@ -25,9 +25,16 @@ export interface ProgressOptions {
   onProgress?: OnProgress;
 }
 
+/** A `Model`. */
+export interface Base {
+  save(): Uint8Array;
+}
+
 export interface TrainOptions extends ModelOptions, DecisionOptions, ProgressOptions {
   /** Chooses the threshold that blocks at most this share of good messages, such as 0.01. */
   maxBlocked?: number;
+  /** A tuned model to build on, such as the ready-made filter. */
+  base?: Base;
 }
 
 export interface EvaluateOptions extends TrainOptions, SplitOptions {

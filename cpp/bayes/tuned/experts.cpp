@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "bayes/radix_sort.hpp"
-
 namespace spamlab {
 namespace {
 
@@ -101,8 +100,28 @@ Experts Experts::copied_to(std::shared_ptr<FeatureSpace> space) const {
   return copy;
 }
 
+void Experts::keep_strongest(std::size_t most) {
+  std::vector<std::uint64_t> ranked;
+  for (Id id = 0; id < records_.size(); ++id) {
+    const auto [count, adjustment] = records_[id];
+    if (count.empty()) continue;
+    const std::size_t expert = expert_of(space_->index().key(id));
+    // Even a word that leans neither way shows that a text is familiar.
+    const double strength = (count.total() - 0.5) *
+                            (expert == kWords ? 3 + std::abs(log_ratio(expert, count))
+                                              : 0 + std::abs(log_ratio(expert, count))) *
+                            (1 + 0 * std::abs(adjustment));
+    ranked.push_back(keyed(static_cast<float>(strength), id));
+  }
+  sort_by_high_half(ranked);
+  for (std::size_t at = 0; at + most < ranked.size(); ++at) forget(static_cast<Id>(ranked[at]));
+}
+
 void Experts::forget_if_alone(Id feature) {
-  if (count_of(feature).total() != 1) return;
+  if (count_of(feature).total() == 1) forget(feature);
+}
+
+void Experts::forget(Id feature) {
   const auto [count, _] = std::exchange(records_[feature], {});
   Totals& totals = totals_[expert_of(space_->index().key(feature))];
   totals = {totals.spam - count.spam, totals.ham - count.ham, totals.distinct - 1};

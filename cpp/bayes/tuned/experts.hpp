@@ -60,6 +60,8 @@ class Experts {
   Experts copied_to(std::shared_ptr<FeatureSpace> space) const;
   bool has_headers() const { return totals_[kHeaders].distinct > 0; }
 
+  // Forgets all features but those that say most.
+  void keep_strongest(std::size_t most);
   // Forgets a feature if only one message has it.
   void forget_if_alone(Id feature);
 
@@ -90,6 +92,7 @@ class Experts {
     double distinct = 0;
   };
 
+  void forget(Id feature);
   void cover_space();
   float balance(std::size_t expert, ClassCounts left_out, std::size_t features_left_out) const;
 

@@ -1,7 +1,9 @@
 #include "bayes/tuned/pieces.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
+#include <tuple>
 
 namespace spamlab {
 namespace {
@@ -25,6 +27,11 @@ void spread_over_visible(std::span<const Character> text, Range place, double sh
   for (std::uint32_t at = place.begin; at < place.end; ++at) {
     if (is_visible(text[at])) by_character[at] += share / static_cast<double>(visible);
   }
+}
+
+// Pieces come in this order.
+auto place_of(const Piece& piece) {
+  return std::tuple(piece.field != Field::kHeaders, piece.field, piece.bytes.begin);
 }
 
 }  // namespace
@@ -78,6 +85,26 @@ void place_in(Explanation& explanation, Field field, std::uint32_t begin, std::u
     passage.share += piece.share;
   }
   explanation.passage = passage;
+}
+
+Explanation weighted_sum(Explanation one, double one_weight, Explanation other,
+                         double other_weight) {
+  Explanation sum{one_weight * one.log_odds + other_weight * other.log_odds,
+                  one_weight * one.base + other_weight * other.base,
+                  {}};
+  for (Piece& piece : one.pieces) piece.share *= one_weight;
+  for (Piece& piece : other.pieces) piece.share *= other_weight;
+  std::vector<Piece> both;
+  std::ranges::merge(one.pieces, other.pieces, std::back_inserter(both), {}, place_of, place_of);
+  for (const Piece& piece : both) add_piece(sum.pieces, piece);
+
+  if (one.passage && other.passage && one.passage->field == other.passage->field) {
+    const auto [first, second] = std::pair(one.passage->bytes, other.passage->bytes);
+    sum.passage = {{std::min(first.begin, second.begin), std::max(first.end, second.end)},
+                   one_weight * one.passage->share + other_weight * other.passage->share,
+                   one.passage->field};
+  }
+  return sum;
 }
 
 }  // namespace spamlab

@@ -24,4 +24,8 @@ class FeatureShares {
 // Turns the explanation of a passage into that of the message in whose `field` it lies.
 void place_in(Explanation& explanation, Field field, std::uint32_t begin, std::uint32_t length);
 
+// Explains the sum of two scores of one message, each times its weight.
+Explanation weighted_sum(Explanation one, double one_weight, Explanation other,
+                         double other_weight);
+
 }  // namespace spamlab

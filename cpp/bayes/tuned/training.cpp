@@ -20,9 +20,16 @@ constexpr std::size_t kMessagesPerProgress = 1024;
 // A message with this share of its pairs counted for its class is, or might as well be, an old one.
 constexpr double kOldShare = 0.9;
 
+constexpr std::size_t kMostHeldOut = 2000;
+
+struct Fitted {
+  TunedModel::Parts parts;
+  std::vector<HeldOutScore> held_out;
+};
+
 // `earlier` is how many messages the experts have counted already.
-TunedModel::Parts fit(Experts experts, ClassCounts earlier, const Dataset& data,
-                      std::span<const Example> examples, const Progress& progress) {
+Fitted fit(Experts experts, ClassCounts earlier, const Dataset& data,
+           std::span<const Example> examples, const Progress& progress) {
   const bool has_met_mail = experts.has_headers();
   std::size_t fitted = 0;
   for (std::size_t at = 0, features_so_far = 0; at < examples.size(); ++at) {
@@ -61,11 +68,18 @@ TunedModel::Parts fit(Experts experts, ClassCounts earlier, const Dataset& data,
   const auto mail_spam = std::ranges::count_if(mail_trials, &Trial::is_spam);
   const bool uses_headers = mail_spam > 0 && std::cmp_less(mail_spam, mail_trials.size()) &&
                             (has_met_mail || share_routes(experts, data, examples));
-  const Blend plain = adjuster.with_biases(fit_blend(trials, false));
-  const Blend mail = uses_headers ? adjuster.with_biases(fit_blend(mail_trials, true)) : plain;
-  const TunedModel::Blends blends{plain, mail};
+  const Blend plain = fit_blend(trials, false);
+  const Blend mail = uses_headers ? fit_blend(mail_trials, true) : plain;
+  std::vector<HeldOutScore> held_out;
+  for (std::size_t at = fitted - std::min(fitted, kMostHeldOut); at < fitted; ++at) {
+    const Blend& blend = data.message(examples[at].row).headers.empty() ? plain : mail;
+    const double sum = blend.sum(trials[at].signals);
+    held_out.push_back({examples[at].row, sum * blend.damping(sum)});
+  }
+
+  const TunedModel::Blends blends{adjuster.with_biases(plain), adjuster.with_biases(mail)};
   forget_private(experts, data, examples);
-  return {std::move(experts), blends, rehearsal.guards(blends)};
+  return {{std::move(experts), blends, rehearsal.guards(blends)}, std::move(held_out)};
 }
 
 bool is_old(const Experts& experts, const MessageFeatures& features, bool is_spam) {
@@ -77,25 +91,27 @@ bool is_old(const Experts& experts, const MessageFeatures& features, bool is_spa
 
 }  // namespace
 
-std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progress& progress) {
+Trained train_tuned_model(const Sample& training_set, const Progress& progress) {
   const Dataset& data = training_set.data;
   data.require(Dataset::Use::kEverything);
-  return std::make_unique<TunedModel>(
-      fit(Experts(data.feature_space()), {}, data, distinct_examples(training_set), progress),
-      training_set.totals(), true);
+  auto [parts, held_out] =
+      fit(Experts(data.feature_space()), {}, data, distinct_examples(training_set), progress);
+  return {std::make_unique<TunedModel>(std::move(parts), training_set.totals(), true),
+          std::move(held_out)};
 }
 
 // Counts and adjustments simply go on. The blends and guards cannot, as the earlier messages are
 // gone, so the old and the new are averaged by how many messages of the rarer class each has seen.
-TunedModel::Parts train_further(const TunedModel::Parts& earlier, ClassCounts earlier_totals,
-                                const Sample& more, const Progress& progress) {
+Trained train_further(const TunedModel& model, const Sample& more, const Progress& progress) {
+  const TunedModel::Parts& earlier = model.parts();
+  const ClassCounts earlier_totals = model.totals();
   const Dataset& data = more.data;
   Experts experts = earlier.experts.copied_to(data.feature_space());
   std::vector<Example> examples = distinct_examples(more);
   std::erase_if(examples, [&](const Example& example) {
     return is_old(experts, data.features(example.row), example.is_spam);
   });
-  TunedModel::Parts parts = fit(std::move(experts), earlier_totals, data, examples, progress);
+  auto [parts, held_out] = fit(std::move(experts), earlier_totals, data, examples, progress);
 
   const auto rarer = [](ClassCounts totals) { return std::min(totals.spam, totals.ham); };
   const ClassCounts totals = totals_of(examples);
@@ -107,7 +123,9 @@ TunedModel::Parts train_further(const TunedModel::Parts& earlier, ClassCounts ea
   parts.blends = {plain.toward(parts.blends.plain, share),
                   mail.toward(parts.blends.of(!shuns_headers), keeps_mail ? 0 : share)};
   parts.guards = earlier.guards.toward(parts.guards, share);
-  return parts;
+  return {std::make_unique<TunedModel>(std::move(parts), earlier_totals + more.totals(),
+                                       model.lists_words()),
+          std::move(held_out)};
 }
 
 }  // namespace spamlab

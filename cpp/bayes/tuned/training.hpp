@@ -4,10 +4,21 @@
 
 namespace spamlab {
 
-std::unique_ptr<Model> train_tuned_model(const Sample& training_set, const Progress& progress);
+// A training message's score, as if the model had never seen it.
+struct HeldOutScore {
+  Row row;
+  double log_odds;
+};
+
+struct Trained {
+  std::unique_ptr<TunedModel> model;
+  // Of the last messages that it was fitted on.
+  std::vector<HeldOutScore> held_out;
+};
+
+Trained train_tuned_model(const Sample& training_set, const Progress& progress);
 
 // Goes on from where `earlier` stopped, and leaves that as it is.
-TunedModel::Parts train_further(const TunedModel::Parts& earlier, ClassCounts earlier_totals,
-                                const Sample& more, const Progress& progress);
+Trained train_further(const TunedModel& earlier, const Sample& more, const Progress& progress);
 
 }  // namespace spamlab

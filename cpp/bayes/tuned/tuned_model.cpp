@@ -139,8 +139,7 @@ void TunedModel::count(Message message, bool is_spam, int change) {
 }
 
 std::unique_ptr<Model> TunedModel::taught(const Sample& more, const Progress& progress) const {
-  return std::make_unique<TunedModel>(train_further(parts_, totals_, more, progress),
-                                      totals_ + more.totals(), lists_words_);
+  return train_further(*this, more, progress).model;
 }
 
 void TunedModel::write(ByteWriter& out) const {
@@ -154,7 +153,7 @@ void TunedModel::write(ByteWriter& out) const {
   parts_.experts.write(out);
 }
 
-std::unique_ptr<Model> TunedModel::read(ByteReader& in) {
+std::unique_ptr<TunedModel> TunedModel::read(ByteReader& in) {
   const ClassCounts totals = in.counts();
   Blends blends;
   for (Blend* blend : {&blends.plain, &blends.mail}) {

@@ -25,6 +25,11 @@ class TunedModel final : public Model {
 
   TunedModel(Parts parts, ClassCounts totals, bool lists_words);
 
+  const Parts& parts() const { return parts_; }
+  bool lists_words() const { return lists_words_; }
+  // Makes its file smaller, at some cost in accuracy.
+  void shrink(std::size_t most_features) { parts_.experts.keep_strongest(most_features); }
+
   Score score(Message message) override;
   Explanation explain(Message message) override;
   std::vector<WordEvidence> words() override;
@@ -34,7 +39,7 @@ class TunedModel final : public Model {
   bool reads_mail() const override { return parts_.experts.has_headers(); }
   void write(ByteWriter& out) const override;
 
-  static std::unique_ptr<Model> read(ByteReader& in);
+  static std::unique_ptr<TunedModel> read(ByteReader& in);
 
  private:
   // Some of a message's text, judged as if it were all of it.
