@@ -84,12 +84,13 @@ export function folderEntry(folder: Folder, answer: Answer, place?: Meaning): In
   };
 
   const tally = new Tally();
-  for (const { file, number, message, problem, gmail: labels } of items) {
+  for (const [at, { file, number, message, problem, gmail: labels }] of items.entries()) {
     if (problem) tally.skip(problem, isOneFile ? `message ${number}` : file);
     else if (message !== undefined)
       tally.add(
         message,
         tally.groupCalled(labelOf(file) ?? gmail.deciding(usesGmail ? labels : [])),
+        at,
       );
   }
   const said = tally.groups.map(({ value }) => gmail.meaningOf(value) ?? meaningOfName(value));

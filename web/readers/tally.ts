@@ -9,6 +9,8 @@ export class Tally {
   readonly messages: Message[] = [];
   /** For each message, an index into `groups`. */
   readonly groupOf: number[] = [];
+  /** For each message, an index into the rows of its entry's sheet. */
+  readonly rowOf: number[] = [];
   readonly groups: Group[] = [];
   readonly skips: Skip[] = [];
   characters = 0;
@@ -23,13 +25,14 @@ export class Tally {
     return index;
   }
 
-  add(message: Message, index: number): void {
+  add(message: Message, index: number, row: number): void {
     const group = this.groups[index] as Group;
     const text = typeof message === "string" ? message : message.text;
     if (group.count++ === 0) group.example = text.slice(0, SHOWN_CHARACTERS);
     this.characters += text.length;
     this.messages.push(message);
     this.groupOf.push(index);
+    this.rowOf.push(row);
   }
 
   skip(reason: string, place: string): void {
@@ -48,6 +51,8 @@ export interface Sheet {
   textColumns: number[];
   rows: string[][];
   messages: (Message | undefined)[];
+  /** Each row's number as a spreadsheet shows it. Unset where they count from 1. */
+  numbers?: number[];
 }
 
 /** An entry, with what it describes. */

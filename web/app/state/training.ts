@@ -4,6 +4,7 @@ import { type Filter, newFilter, type SavedRun, type Settings, settingsKey } fro
 import { nameOf, type PickedFile } from "../picked-files.ts";
 import { changeFilter, editFilter, filters, saved } from "./filters.ts";
 import { cancelJobs, type Job, runJob } from "./jobs.ts";
+import { showQueue } from "./labellings.ts";
 import {
   adding,
   NO_INPUT,
@@ -82,6 +83,7 @@ async function trainOrAsk(
 /** Data makes a new filter, or finds its own again. A model file opens as a filter. */
 export async function openFiles(picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
   cancelJobs();
+  showQueue();
   await runJob("Reading", async (job) => {
     const files = await job.wait(picked);
     const [first] = files;

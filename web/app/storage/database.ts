@@ -13,7 +13,7 @@ const runKey = (id: string): string => `run-1 ${id}`;
 export type Edit = (filter: Filter | undefined) => Filter | undefined;
 
 let opened: UseStore | undefined;
-const database: UseStore = async (mode, use) => {
+export const database: UseStore = async (mode, use) => {
   opened ??= createStore(SITE, "filters");
   return opened(mode, use);
 };

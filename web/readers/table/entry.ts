@@ -54,9 +54,10 @@ function scan(table: Table, text: number[], label: number | undefined): Scan {
     row[column]?.trim().toLowerCase() === names[column]?.trim().toLowerCase();
   const mayBeSpilt = names.length > 0 && !names[last + 1]?.trim() && label !== last + 1;
 
-  let [spills, firstNumber, isRejoined] = [0, 0, false];
+  let [spills, firstNumber, isRejoined, at] = [0, 0, false, -1];
   const isStandard = visitData(table, (cells, number, isUnquoted) => {
     firstNumber ||= number;
+    at++;
     const row =
       cells.length > columns.length && isUnquoted?.(cells) ? rejoined(cells, table, last) : cells;
     isRejoined ||= row !== cells;
@@ -68,7 +69,7 @@ function scan(table: Table, text: number[], label: number | undefined): Scan {
     else if (isName(row, last) && isName(row, label ?? 0)) reason = "a repeat of the header";
     else {
       const group = byCell.get(cell) ?? groupOf(cell);
-      if (group !== undefined) tally.add(message, group);
+      if (group !== undefined) tally.add(message, group, at);
       else reason = isMissing(cell) ? "no label" : "something other than a label";
     }
     if (reason) tally.skip(reason, `row ${number}`);
@@ -91,9 +92,10 @@ function scanOnce(table: Table, text: number[], label: number | undefined): Scan
 function sheetOf(table: Table, text: number[]): Sheet {
   const { names, columns } = table;
   const last = text.at(-1) as number;
-  const sheet: Sheet = { header: [], textColumns: text, rows: [], messages: [] };
+  const numbers: number[] = [];
+  const sheet: Sheet = { header: [], textColumns: text, rows: [], messages: [], numbers };
   let width = columns.length;
-  visitData(table, (cells, _, isUnquoted) => {
+  visitData(table, (cells, number, isUnquoted) => {
     const row =
       cells.length > columns.length && isUnquoted?.(cells) ? rejoined(cells, table, last) : cells;
     // Only prose puts a space after its commas. Other cells come back apart, as they came.
@@ -102,12 +104,14 @@ function sheetOf(table: Table, text: number[]): Sheet {
     width = Math.max(width, kept.findLastIndex(Boolean) + 1);
     // A copy drops the spare room that the parser's array has.
     sheet.rows.push(kept.slice());
+    numbers.push(number);
     sheet.messages.push(message.trim() ? message : undefined);
   });
   // Empty lines after a table are not rows of it.
   while (width > 1 && sheet.rows.at(-1)?.length === 1 && !isFilled(sheet.rows.at(-1) ?? [])) {
     sheet.rows.pop();
     sheet.messages.pop();
+    numbers.pop();
   }
   sheet.header = Array.from({ length: width }, (_, at) => names[at] ?? `column ${at + 1}`);
   if (width === 1 && names.length === 0) sheet.header = ["text"];

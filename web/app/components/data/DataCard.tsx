@@ -6,8 +6,11 @@ import { unstored } from "../../state/filters.ts";
 import type { Reading } from "../../state/revisions.ts";
 import { model, type Shown, shown } from "../../state/shown.ts";
 import { draft } from "../../state/training.ts";
+import { unlabelledIn } from "../../state/unlabelled.ts";
 import { FilterList } from "../filters/FilterList.tsx";
 import { Offer } from "../labelled/Offer.tsx";
+import { Labellings } from "../queue/Labellings.tsx";
+import { LabelOffer, ReviewOffer } from "../queue/offers.tsx";
 import { StepHeading } from "../steps.tsx";
 import { Choosers } from "./Choosers.tsx";
 import { WhatWasRead } from "./WhatWasRead.tsx";
@@ -20,8 +23,8 @@ function DropZone(): JSX.Element {
       <div>
         <h3>Drop spam.csv here</h3>
         <p class="hint">
-          Or any table of labelled messages, a spreadsheet, a mailbox, a folder, a zip or a saved
-          .spamlab model.
+          Or any table of messages, with labels or without, a spreadsheet, a mailbox, a folder, a
+          zip or a saved .spamlab model.
         </p>
       </div>
       <Choosers isFirst />
@@ -56,17 +59,30 @@ function FirstDraft({ reading }: { reading: Reading }): JSX.Element {
 function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Element {
   const { spam = 0, ham = 0 } = model.value ?? {};
   const learned = plural(spam + ham, "message");
+  const { teaching } = overview;
+  const [through, taught] = [teaching?.through, teaching && describeCounts(teaching.counts)];
   return (
     <p class="hint">
       {overview.training && `${describeCounts(overview.training.counts)}. `}
-      {overview.teaching && (
+      {through === "labelling" && (
         <>
-          Taught <bdi>{overview.teaching.name}</bdi> ({describeCounts(overview.teaching.counts)}),
-          it has now learned {learned}. The earlier filter was not changed, so to undo this, delete
-          this copy.{" "}
+          Made from your labels in <bdi>{teaching?.name}</bdi> ({taught}), on top of the ready-made
+          filter, whose messages are English, model-written and model-labelled.{" "}
         </>
       )}
-      {!overview.training && !overview.teaching && `Trained earlier, on ${learned}. `}
+      {through === "review" && (
+        <>
+          Trained on all of <bdi>{teaching?.name}</bdi>, with its labels as you mended them (
+          {taught}).{" "}
+        </>
+      )}
+      {teaching && !through && (
+        <>
+          Taught <bdi>{teaching.name}</bdi> ({taught}), it has now learned {learned}. The earlier
+          filter was not changed, so to undo this, delete this copy.{" "}
+        </>
+      )}
+      {!overview.training && !teaching && `Trained earlier, on ${learned}. `}
       {overview.training &&
         !reading &&
         "The messages are not stored. Add the same file to find this filter again. "}
@@ -85,6 +101,9 @@ function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Ele
 export function DataCard(): JSX.Element {
   const reading = draft.value ?? shown.value?.reading;
   const isEmpty = !shown.value && !reading;
+  const unlabelled = draft.value && unlabelledIn(draft.value);
+  const { spam, ham } = countsOf(reading?.plan.entries ?? []);
+  const hasNoLabels = Boolean(unlabelled) && spam + ham === 0;
   return (
     <section class="card data" aria-label="Data">
       <div class="row spread">
@@ -99,8 +118,11 @@ export function DataCard(): JSX.Element {
       {isEmpty && <DropZone />}
       <FilterList />
       {shown.value ? <Origin of={shown.value} /> : reading && <FirstDraft reading={reading} />}
-      {reading && <WhatWasRead reading={reading} />}
+      {unlabelled && <LabelOffer input={unlabelled} isFirst={hasNoLabels} />}
+      {reading && <WhatWasRead reading={reading} isQuiet={hasNoLabels} />}
+      {reading && !draft.value && <ReviewOffer input={reading.input} />}
       {reading && <Offer reading={reading} />}
+      <Labellings />
     </section>
   );
 }

@@ -13,7 +13,13 @@ import { useFileDrop } from "../use-file-drop.ts";
 
 const add = (files: PickedFile[] | Promise<PickedFile[]>): void => revise(adding(files));
 
-function Details({ reading }: { reading: Reading }): JSX.Element {
+interface Props {
+  reading: Reading;
+  /** There is a likelier way on than its questions, so they do not call for attention. */
+  isQuiet: boolean;
+}
+
+function Details({ reading, isQuiet }: Props): JSX.Element {
   const { isOver, handlers } = useFileDrop(add);
   const isWaiting = Boolean(draft.value);
   const obstacle = obstacleIn(reading.plan);
@@ -29,9 +35,11 @@ function Details({ reading }: { reading: Reading }): JSX.Element {
       onToggle={(event) => setIsOpen(event.currentTarget.open)}
       {...handlers}
     >
-      <summary>What was read {obstacle && <span class="use">needs an answer</span>}</summary>
+      <summary>
+        What was read {obstacle && !isQuiet && <span class="use">needs an answer</span>}
+      </summary>
       <div class="stack">
-        <PlanView purpose="training" {...editing(reading, revise)} />
+        <PlanView purpose="training" isQuiet={isQuiet} {...editing(reading, revise)} />
         {isWaiting && shown.value && (
           <p class="hint">
             So far in <bdi>{nameOf(reading.input.files)}</bdi>,{" "}
@@ -61,10 +69,10 @@ function Details({ reading }: { reading: Reading }): JSX.Element {
 }
 
 /** What is unfolded stays so while the same files are revised, and closes for other files. */
-export function WhatWasRead({ reading }: { reading: Reading }): JSX.Element {
+export function WhatWasRead({ reading, isQuiet }: Props): JSX.Element {
   const last = useRef({ key: 0, files: new Set<File>() }).current;
   const files = reading.input.files.map(({ file }) => file);
   if (!files.some((file) => last.files.has(file))) last.key++;
   last.files = new Set(files);
-  return <Details key={last.key} reading={reading} />;
+  return <Details key={last.key} reading={reading} isQuiet={isQuiet} />;
 }

@@ -4,6 +4,7 @@ import type { Purpose } from "../../../readers/inspect.ts";
 import { countsOf, type Entry } from "../../../readers/plan.ts";
 import { describeReading, describeSkips, plural } from "../../../readers/summary.ts";
 import { count } from "../../format.ts";
+import { hasDoubtfulLabels } from "../../state/unlabelled.ts";
 import { EntryForm } from "./EntryForm.tsx";
 import type { EntryProps } from "./Groups.tsx";
 import { Prompt } from "./Prompt.tsx";
@@ -58,6 +59,13 @@ export function EntryView(props: Props): JSX.Element {
       {isOpen && (
         <fieldset class="stack" aria-label={entry.name}>
           {question && <Prompt text={sentence(question.text)} isNext={props.isNext} />}
+          {hasDoubtfulLabels(entry) && (
+            <div>
+              <button type="button" onClick={() => onChange({ label: null })}>
+                It has no labels
+              </button>
+            </div>
+          )}
           {!isLeftOut && <EntryForm entry={entry} purpose={purpose} onChange={onChange} />}
           {!isLeftOut && (
             <ul class="plain hint">

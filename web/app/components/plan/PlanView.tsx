@@ -19,6 +19,8 @@ interface Props {
   purpose: Purpose;
   /** Set where the messages are enough as they are, even if all are of one class. */
   isEnough?: boolean;
+  /** No question takes the focus. */
+  isQuiet?: boolean;
   /** Called once for each entry, when one click answers many. */
   onAnswer: (name: string, change: Answer) => void;
   /** A sheet, or a folder in an archive, can only be left out. */
@@ -31,6 +33,7 @@ export function PlanView({
   answers,
   purpose,
   isEnough,
+  isQuiet,
   onAnswer,
   canRemove,
   onRemove,
@@ -44,7 +47,7 @@ export function PlanView({
 
   return (
     <div class="plan stack">
-      {missing && <Prompt text={missing} isNext />}
+      {missing && <Prompt text={missing} isNext={!isQuiet} />}
       <AnswerAll entries={entries} onAnswer={onAnswer} />
       <Capped items={entries} first={FIRST_ENTRIES + answered.size}>
         {(entry) => (
@@ -53,7 +56,7 @@ export function PlanView({
             entry={entry}
             purpose={purpose}
             isLeftOut={Boolean(answers.get(entry.name)?.isLeftOut)}
-            isNext={entry === next}
+            isNext={entry === next && !isQuiet}
             onChange={(change) => {
               if (entry.question) answered.add(entry.name);
               onAnswer(entry.name, change);
