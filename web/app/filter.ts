@@ -4,6 +4,7 @@ import type { Fold } from "../engine/evaluation.ts";
 import type { Label, Message, ModelInfo, ModelName, WordEvidence } from "../engine/index.ts";
 import { DEFAULTS, type ModelOptions, type SplitOptions } from "../engine/settings.ts";
 import type { Counts } from "../readers/plan.ts";
+import type { Labelling } from "./labelling.ts";
 
 export type Settings = Required<Omit<ModelOptions, "model"> & SplitOptions>;
 
@@ -43,6 +44,8 @@ export interface Teaching {
   counts: Counts;
   /** The fingerprints of these, and of all that it is known to have learned before. */
   learned: string[];
+  /** Set where they came out of a queue, and no earlier filter was copied. */
+  through?: Labelling["kind"];
 }
 
 /** What one training or teaching made. It never changes, and holds no message. */

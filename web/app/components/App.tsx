@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { openLabelling } from "../state/labellings.ts";
 import { isOpening, shown } from "../state/shown.ts";
 import { draft, openFiles } from "../state/training.ts";
 import { DataCard } from "./data/DataCard.tsx";
@@ -7,6 +8,7 @@ import { Footer } from "./Footer.tsx";
 import { Notices } from "./Notices.tsx";
 import { Use } from "./panels/Use.tsx";
 import { Check } from "./quality/Check.tsx";
+import { LazyQueue } from "./queue/LazyQueue.tsx";
 import { StepHeading, StepsAhead } from "./steps.tsx";
 import { Corrections } from "./try/Corrections.tsx";
 import { TryMessage } from "./try/TryMessage.tsx";
@@ -36,7 +38,8 @@ export function App(): JSX.Element {
   // Only the first opening is waited for.
   const hasOpened = useRef(false);
   hasOpened.current ||= !isOpening.value;
-  const isEmpty = !shown.value && !draft.value;
+  const queue = openLabelling.value;
+  const isEmpty = Boolean(queue) || (!shown.value && !draft.value);
   return (
     <div class={`page${isEmpty ? " empty" : ""}${isOver ? " dropping" : ""}`} {...handlers}>
       {hasOpened.current && (
@@ -53,9 +56,9 @@ export function App(): JSX.Element {
             </nav>
           </header>
           <main>
-            <DataCard />
+            {queue ? <LazyQueue labelling={queue} /> : <DataCard />}
             <Notices />
-            {shown.value ? <CheckAndUse /> : <StepsAhead />}
+            {!queue && (shown.value ? <CheckAndUse /> : <StepsAhead />)}
           </main>
           <Footer />
         </>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { filters, forgetFilters, unstored } from "../state/filters.ts";
+import { labellings } from "../state/labellings.ts";
 
 export function Footer(): JSX.Element {
   return (
     <footer class="stack hint">
-      {Boolean(filters.value?.length) && (
+      {Boolean(filters.value?.length || labellings.value.length) && (
         <div class="row">
           <button type="button" onClick={forgetFilters}>
             Forget everything

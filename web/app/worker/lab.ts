@@ -1,3 +1,4 @@
+import { proxy, type Remote } from "comlink";
 import {
   type Label,
   load,
@@ -10,12 +11,15 @@ import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export
 import type { Purpose } from "../../readers/inspect.ts";
 import { messageFrom } from "../../readers/pasted.ts";
 import { type Filter, type SavedRun, type Settings, settingsKey, type View } from "../filter.ts";
+import type { Labelling } from "../labelling.ts";
 import { nameOf, type PickedFile } from "../picked-files.ts";
 import { type Input, Inspector, type Planned } from "./inspector.ts";
 import { type Judgement, judge } from "./judgement.ts";
 import { type Classified, classified, messageInFile } from "./new-messages.ts";
 import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
 import type { OnProgress } from "./progress.ts";
+import type { Desk } from "./queue/desk.ts";
+import type { Prepared } from "./queue/material.ts";
 import { type Overview, Run } from "./run.ts";
 import { type NewTest, taught, testAnew } from "./saved-run.ts";
 import { type CrossValidation, type Sample, type Studied, Study } from "./study.ts";
@@ -193,6 +197,16 @@ export class Lab {
 
   async classify(modelFile: Blob, input: Input, onProgress: OnProgress): Promise<Classified> {
     return classified(modelFile, await this.#inspector.inspect(input, "classifying", onProgress));
+  }
+
+  async prepareQueue(kind: Labelling["kind"], input: Input, its: OnProgress): Promise<Prepared> {
+    const { prepare } = await import("./queue/desk.ts");
+    return prepare(kind, await this.#inspector.inspect(input, "training", its), its);
+  }
+
+  async desk(material: Blob): Promise<Remote<Desk>> {
+    const { Desk } = await import("./queue/desk.ts");
+    return proxy(await Desk.open(material)) as unknown as Remote<Desk>;
   }
 
   messageInFile(file: PickedFile): Promise<Message> {
