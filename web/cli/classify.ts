@@ -8,13 +8,13 @@ import type { DecisionOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { messageFrom } from "../readers/pasted.ts";
 import { grouped } from "../readers/summary.ts";
-import { loadModel } from "./saved-model.ts";
+import { modelCalled } from "./saved-model.ts";
 import { STATUS } from "./status.ts";
 import { isStdin } from "./stdin.ts";
 import { note, print, printable, printJson } from "./terminal.ts";
 
 interface Options extends DecisionOptions, ReadOptions {
-  load: string;
+  load?: string;
   file?: string;
   explain?: boolean;
   json?: boolean;
@@ -53,7 +53,7 @@ export async function classify(text: string | undefined, options: Options): Prom
   if ((text === undefined) === (options.file === undefined)) {
     throw new SpamlabError("Give either a message, - for standard input, or --file.", "setting");
   }
-  const model = await loadModel(options.load);
+  const model = await modelCalled(options.load);
   model.decide(only(DECISION, options));
 
   if (options.file !== undefined) {

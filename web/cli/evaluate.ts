@@ -11,11 +11,12 @@ import { skipsOf } from "../readers/settle.ts";
 import type { Source } from "../readers/source.ts";
 import { PREDICTIONS_FILE, requireReplaceable, writeWhole } from "./files.ts";
 import { readLabelled } from "./read.ts";
-import { loadModel } from "./saved-model.ts";
+import { baseCalled, modelCalled } from "./saved-model.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, print, printJson, showProgress } from "./terminal.ts";
 
-interface Options extends EvaluateOptions, ReadOptions {
+interface Options extends Omit<EvaluateOptions, "base">, ReadOptions {
+  base?: string;
   digits: number;
   json?: boolean;
   load?: string;
@@ -72,13 +73,14 @@ interface Tested {
 }
 
 async function testSaved(path: string, sets: Source[][], options: Options): Promise<Tested> {
-  const model = await loadModel(path);
+  const model = await modelCalled(path);
   model.decide({ threshold: options.threshold });
   const [{ messages, labels, plan }] = await readLabelled(sets, options, "either class");
   return { evaluation: model.test(messages, labels), messages, plan };
 }
 
-async function trainAndTest(sets: Source[][], options: Options): Promise<Tested> {
+async function trainAndTest(sets: Source[][], given: Options): Promise<Tested> {
+  const options = { ...given, base: await baseCalled(given.base) };
   const [read, held] = await readLabelled(sets, options);
   const messages = held ? read.messages.concat(held.messages) : read.messages;
   const data = new Dataset(

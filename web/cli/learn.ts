@@ -1,10 +1,11 @@
+import { SpamlabError } from "../engine/errors.ts";
 import { disposing } from "../engine/native.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { countsOf } from "../readers/plan.ts";
 import { describeCounts } from "../readers/summary.ts";
 import { readLabelled } from "./read.ts";
 import { requireRewritable, rewrite } from "./rewrite.ts";
-import { loadModel } from "./saved-model.ts";
+import { loadModel, namesReady } from "./saved-model.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, showProgress } from "./terminal.ts";
 
@@ -13,6 +14,12 @@ interface Options extends ReadOptions {
 }
 
 export async function learn(paths: string[], options: Options): Promise<void> {
+  if (namesReady(options.load)) {
+    throw new SpamlabError(
+      "The ready-made filter cannot be rewritten. Build on it with `spamlab train --base ready`.",
+      "setting",
+    );
+  }
   const sources = sourcesOf(paths);
   await requireRewritable(options.load);
   const [{ messages, labels, plan }] = await readLabelled([sources], options, "either class");

@@ -10,6 +10,7 @@ import {
   labelledPaths,
   parseNumber,
 } from "./options.ts";
+import { READY, READY_IS } from "./ready-name.ts";
 import { STATUS } from "./status.ts";
 import { note } from "./terminal.ts";
 
@@ -33,9 +34,10 @@ const evaluate = program
   .addOption(
     new Option(
       "--load <model>",
-      "train nothing, and test this saved model on every message",
+      `train nothing, and test this model file, or "${READY}", on every message`,
     ).conflicts([
       "model",
+      "base",
       "k",
       "unseenWords",
       "maxBlocked",
@@ -76,9 +78,9 @@ const learn = program
 
 const classify = program
   .command("classify")
-  .description("judge a message, or a file of them, with a saved model")
+  .description("judge a message, or a file of them, with the ready-made filter or your own")
   .argument("[text]", "the message or raw e-mail; - is standard input")
-  .requiredOption("--load <model>", MODEL)
+  .option("--load <model>", `${MODEL} (default: ${READY})`)
   .option("--file <path>", "classify every message in this, and print CSV; - is standard input")
   .addOption(new Option("--explain", "list the strongest clues").conflicts("file"))
   .addOption(new Option("--json", "print the verdict and its reasons as JSON").conflicts("file"))
@@ -92,6 +94,8 @@ const classify = program
 addDecisionOptions(classify);
 
 for (const command of [evaluate, train, learn, classify]) addReadingOptions(command);
+for (const command of [evaluate, train, classify])
+  command.addHelpText("after", `\n"${READY}" is the ready-made filter.\n${READY_IS}`);
 
 program
   .command("serve")
@@ -101,6 +105,8 @@ program
 
 program.hook("preAction", (_, command) => {
   const isSet = (option: string): boolean => command.getOptionValueSource(option) === "cli";
+  if (isSet("base") && command.opts().model !== "tuned")
+    throw new SpamlabError("--base works only with --model tuned.", "setting");
   if (command.opts().model === "tuned" && (isSet("k") || isSet("unseenWords"))) {
     note("--k and --unseen-words do not affect tuned. Choose a word model with --model.");
   }

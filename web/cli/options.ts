@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { SpamlabError } from "../engine/errors.ts";
 import { DEFAULTS, MODEL_NAMES } from "../engine/settings.ts";
+import { READY } from "./ready-name.ts";
 
 export function parseNumber(text: string): number {
   const value = Number(text);
@@ -25,6 +26,7 @@ export function addModelOptions(command: Command): Command {
     .addOption(
       new Option("--model <name>", "the model").choices(MODEL_NAMES).default(DEFAULTS.model),
     )
+    .option("--base <model>", `train tuned on top of a model file, or of "${READY}"`)
     .option("--k <k>", "smoothing of textbook and bernoulli", parseNumber, DEFAULTS.k)
     .addOption(
       new Option("--unseen-words <rule>", "what textbook does with a word that it never saw")

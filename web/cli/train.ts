@@ -4,16 +4,20 @@ import type { TrainOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { MODEL_FILE, requireReplaceable, writeWhole } from "./files.ts";
 import { readLabelled } from "./read.ts";
+import { baseCalled, namesReady } from "./saved-model.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, showProgress } from "./terminal.ts";
 
-interface Options extends TrainOptions, ReadOptions {
+interface Options extends Omit<TrainOptions, "base">, ReadOptions {
+  base?: string;
   output: string;
 }
 
-export async function train(paths: string[], options: Options): Promise<void> {
+export async function train(paths: string[], given: Options): Promise<void> {
   const sources = sourcesOf(paths);
-  requireReplaceable(options.output, MODEL_FILE, paths);
+  const baseFile = given.base === undefined || namesReady(given.base) ? [] : [given.base];
+  requireReplaceable(given.output, MODEL_FILE, [...paths, ...baseFile]);
+  const options = { ...given, base: await baseCalled(given.base) };
   const [{ messages, labels }] = await readLabelled([sources], options);
   const data = new Dataset(messages, labels, useFor(options, false));
   const model = showProgress((onProgress) =>
