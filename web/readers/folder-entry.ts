@@ -16,6 +16,8 @@ export interface Folder {
   /** The part of its path that can say what its messages are. */
   path: string;
   files: (Mails | Prose)[];
+  /** Each of its files is one message, and may have a label in its name. */
+  isGathered?: boolean;
   /** Unset where its plain text could be either. */
   unit?: Unit;
 }
@@ -65,7 +67,8 @@ function sheetOf(items: Item[], { files }: Folder, unit: Unit): Sheet {
 }
 
 function formatOf({ files: [first, ...rest] }: Folder, unit: Unit): string {
-  if (rest.length === 0 && first?.kind === "mail") return first.isMailbox ? "mailbox" : "e-mail";
+  if (rest.length === 0 && first?.kind === "mail")
+    return first.mails.length === 1 ? "e-mail" : "mailbox";
   return `one message per ${unit}`;
 }
 
@@ -73,7 +76,7 @@ export function folderEntry(folder: Folder, answer: Answer, place?: Meaning): In
   const { name, files } = folder;
   const unit = answer.unit ?? folder.unit ?? "file";
   const items = files.flatMap((file) => itemsOf(file, unit));
-  const isOneFile = files[0]?.source.name === name;
+  const isOneFile = !folder.isGathered;
   // A single e-mail was put in its folder on purpose, whatever Gmail once made of it.
   const usesGmail = (isOneFile || !place) && items.some((item) => item.gmail.length > 0);
   const gmail = gmailLabels(usesGmail ? items.map((item) => item.gmail) : [], answer.meanings);

@@ -94,7 +94,12 @@ export function sortContents(
       sorted.push({ ...own, unit: unitOfList(file, neighbours) });
     else {
       const name = gatheredIn(source);
-      const folder = folders.get(name) ?? { name, path: folderOf(own.path), files: [] };
+      const folder = folders.get(name) ?? {
+        name,
+        path: folderOf(own.path),
+        files: [],
+        isGathered: true,
+      };
       if (!folders.has(name)) sorted.push(folder);
       folders.set(name, folder);
       folder.files.push(file);
@@ -115,6 +120,11 @@ export function sortContents(
       else sorted.push(found);
     }
   }
-  for (const folder of folders.values()) folder.unit = unitOfFolder(folder.files);
+  for (const folder of folders.values()) {
+    folder.unit = unitOfFolder(folder.files);
+    const [{ kind, source }] = folder.files as [Mails | Prose];
+    const isNamedAlone = folder.files.length === 1 && !source.isIncidental && !source.batch;
+    if (kind === "mail" && isNamedAlone) folder.name = source.name;
+  }
   return { sorted, passedOver: contents.filter(isPassed).map(({ source }) => source.name) };
 }

@@ -1,4 +1,4 @@
-import type { Message } from "../engine/messages.ts";
+import type { Label, Message } from "../engine/messages.ts";
 import type { Entry, Group, Skip } from "./plan.ts";
 
 const MOST_PLACES = 20;
@@ -59,5 +59,7 @@ export interface Sheet {
 export interface Inspected {
   entry: Entry;
   tally: Tally;
+  /** What convention alone says that the values of a column of flags mean, such as 1 and 0. */
+  presumed?: Map<string, Label>;
   sheet(): Sheet;
 }

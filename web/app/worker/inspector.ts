@@ -1,9 +1,12 @@
+import { load, type Model } from "../../engine/model.ts";
+import { askIfBackwards } from "../../readers/backwards.ts";
 import { type Content, open } from "../../readers/contents.ts";
 import { type Inspection, inspect, type Purpose } from "../../readers/inspect.ts";
 import type { Answers, Plan } from "../../readers/plan.ts";
 import { gatheredIn } from "../../readers/sorting.ts";
 import type { PickedFile } from "../picked-files.ts";
 import { type OnProgress, reporter } from "./progress.ts";
+import { readyFile } from "./ready.ts";
 import { sourceOf } from "./sources.ts";
 
 export interface Input {
@@ -31,6 +34,14 @@ function openFiles({ files, answers }: Input, onProgress: OnProgress): Promise<C
   });
 }
 
+const MOST_WAIT_MS = 3000;
+
+/** A stalled download must not hold up the report. */
+async function loadReady(): Promise<Model> {
+  const late = new Promise<never>((_, reject) => setTimeout(reject, MOST_WAIT_MS));
+  return load(await Promise.race([readyFile(), late]));
+}
+
 /** Keeps the opened files, so that only other files or another encoding read them again. */
 export class Inspector {
   #key = "";
@@ -51,8 +62,11 @@ export class Inspector {
     const asked = JSON.stringify([key, purpose, answers], (_, value) =>
       value instanceof Map ? [...value] : value,
     );
-    if (this.#last?.key !== asked)
-      this.#last = { key: asked, inspection: inspect(this.#contents, answers, purpose) };
+    if (this.#last?.key !== asked) {
+      let inspection = inspect(this.#contents, answers, purpose);
+      if (purpose === "training") inspection = await askIfBackwards(inspection, answers, loadReady);
+      this.#last = { key: asked, inspection };
+    }
     return this.#last.inspection;
   }
 

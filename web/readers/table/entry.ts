@@ -1,7 +1,8 @@
 // A table, as an entry of the plan.
 
+import type { Label } from "../../engine/messages.ts";
 import type { Tabular } from "../contents.ts";
-import { isMissing, LONGEST_LABEL, normalized } from "../label-words.ts";
+import { isMissing, LONGEST_LABEL, normalized, truthOf } from "../label-words.ts";
 import { type Answer, type Meaning, type Question, type TableLayout, WHOLE } from "../plan.ts";
 import { listed } from "../summary.ts";
 import { type Inspected, SHOWN_CHARACTERS, type Sheet, Tally } from "../tally.ts";
@@ -155,6 +156,11 @@ export function tableEntry(
     label === undefined
       ? [question?.about === "label" ? undefined : whole.meaning]
       : meaningsOfValues(tally.groups, columns[label] as string, isLabel);
+  const presumed = new Map<string, Label>();
+  for (const [at, { value }] of tally.groups.entries()) {
+    const meaning = meanings[at];
+    if (truthOf(value) !== undefined && meaning && meaning !== "skip") presumed.set(value, meaning);
+  }
   const top = grid.top
     .slice(0, start + SHOWN_ROWS)
     .map((row) => row.map((cell) => cell.slice(0, SHOWN_CHARACTERS)));
@@ -169,6 +175,7 @@ export function tableEntry(
       question,
     },
     tally,
+    presumed: presumed.size > 0 ? presumed : undefined,
     sheet: () => sheetOf(table, text),
   };
 }
