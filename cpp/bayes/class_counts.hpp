@@ -12,6 +12,7 @@ struct ClassCounts {
   std::uint32_t& of(bool is_spam) { return is_spam ? spam : ham; }
   std::uint32_t of(bool is_spam) const { return is_spam ? spam : ham; }
   std::uint32_t total() const { return spam + ham; }
+  bool has_both() const { return spam > 0 && ham > 0; }
   bool empty() const { return (spam | ham) == 0; }
 
   // Adds a message, or takes one back.

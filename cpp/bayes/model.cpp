@@ -14,7 +14,7 @@ std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettin
                                    const Progress& progress) {
   const ClassCounts totals = training_set.totals();
   if (totals.empty()) throw InputError("There are no messages to train on.");
-  if (totals.spam == 0 || totals.ham == 0) {
+  if (!totals.has_both()) {
     throw InputError(std::string("Training needs both classes, spam and ham, but every training "
                                  "message is ") +
                      (totals.ham == 0 ? "spam." : "ham."));

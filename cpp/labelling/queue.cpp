@@ -9,11 +9,15 @@
 namespace spamlab {
 namespace {
 
-constexpr auto kRandomEvery = (std::size_t)6;
+constexpr std::size_t kRandomEvery = 6;
 // What can be scored between two keys. A message costs at least as much as this many bytes.
 constexpr std::size_t kMostScoredBytes = 250'000;
 constexpr std::size_t kLeastBytes = 100;
 constexpr std::size_t kKeptShare = 4;
+
+constexpr std::size_t kMostGuessedBytes = 5'000'000;
+constexpr double kSureLogOdds = 1;
+constexpr std::uint32_t kLeastGuessed = 30;
 
 // Labelling has settled when this many labels changed at most this share of the verdicts.
 constexpr std::size_t kLatestLabels = 20;
@@ -35,19 +39,43 @@ Queue::Queue(const Dataset& messages, std::shared_ptr<Model> base)
   NumpyRandom(0).shuffle(shuffled_);
 }
 
-std::shared_ptr<Model> Queue::model(std::span<const Answer> answers) const {
-  const ClassCounts totals = totals_of(answers);
-  if (totals.spam == 0 || totals.ham == 0) return base_;
+std::shared_ptr<Model> Queue::answers_on(const std::shared_ptr<Model>& base,
+                                         std::span<const Answer> answers) const {
+  if (!totals_of(answers).has_both()) return base;
   Dataset labelled;
   for (const auto& [question, is_spam] : answers) {
     if (is_spam) labelled.add(messages_.message(question.row), *is_spam);
   }
-  return train_model({labelled, labelled.all_rows()}, {.base = base_});
+  return train_model({labelled, labelled.all_rows()}, {.base = base});
 }
 
-Rows Queue::first_that_fit(std::span<const Row> rows) const {
+// A few labels leave most of the user's words unknown. So the messages that nobody labelled, where
+// their verdicts are sure, train a closer base, and the answers go on top of that.
+std::shared_ptr<Model> Queue::model(std::span<const Answer> answers) const {
+  const auto quick = answers_on(base_, answers);
+  if (quick == base_) return base_;
+  const auto is_asked = asked_flags(answers);
+  Dataset guessed;
+  for (const Row row : first_that_fit(shuffled_, kMostGuessedBytes)) {
+    const double log_odds = quick->log_odds(messages_.message(row));
+    if (is_asked[row] == 0 && std::abs(log_odds) > kSureLogOdds)
+      guessed.add(messages_.message(row), log_odds > 0);
+  }
+  const Rows rows = guessed.all_rows();
+  const auto [spam, ham] = Sample{guessed, rows}.totals();
+  if (std::min(spam, ham) < kLeastGuessed) return quick;
+  return answers_on(train_model({guessed, rows}, {}), answers);
+}
+
+std::vector<std::uint8_t> Queue::asked_flags(std::span<const Answer> answers) const {
+  std::vector<std::uint8_t> is_asked(messages_.size());
+  for (const Answer& answer : answers) is_asked[answer.question.row] = 1;
+  return is_asked;
+}
+
+Rows Queue::first_that_fit(std::span<const Row> rows, std::size_t most_bytes) const {
   std::size_t count = 0;
-  for (std::size_t bytes = 0; count < rows.size() && bytes < kMostScoredBytes; ++count) {
+  for (std::size_t bytes = 0; count < rows.size() && bytes < most_bytes; ++count) {
     const auto [text, headers, alternatives] = messages_.message(rows[count]);
     bytes += std::max(kLeastBytes, text.size() + headers.size() + alternatives.size());
   }
@@ -75,17 +103,16 @@ Rows Queue::candidates(std::span<const Answer> answers, std::span<const std::uin
     rows.push_back(shuffled_[turn]);
     turns.push_back(turn);
   }
-  rows = first_that_fit(rows);
+  rows = first_that_fit(rows, kMostScoredBytes);
   if (rows.size() > kept) turn_ = turns[rows.size() - kept - 1];
   return rows;
 }
 
 std::optional<Question> Queue::next(std::span<const Answer> answers) {
-  std::vector<std::uint8_t> is_asked(messages_.size());
-  for (const Answer& answer : answers) is_asked[answer.question.row] = 1;
+  const auto is_asked = asked_flags(answers);
   const auto drawn = std::ranges::find(shuffled_, 0, [&](Row row) { return is_asked[row]; });
   if (drawn == shuffled_.end()) return std::nullopt;
-  const auto current = model(answers);
+  const auto current = answers_on(base_, answers);
   const auto log_odds_of = [&](Row row) { return current->log_odds(messages_.message(row)); };
 
   const bool is_random = answers.size() % kRandomEvery == kRandomEvery - 1;
@@ -94,7 +121,7 @@ std::optional<Question> Queue::next(std::span<const Answer> answers) {
 
   // While a class has no label, the search moves further its way with each answer.
   const ClassCounts totals = totals_of(answers);
-  const double aim = totals.spam > 0 && totals.ham > 0 ? 0 : 0.5 * (0.0 + totals.ham - totals.spam);
+  const double aim = totals.has_both() ? 0 : 0.5 * (0.0 + totals.ham - totals.spam);
   std::vector<std::uint64_t> ranked;
   for (const Row row : rows) {
     const Score score = current->score(messages_.message(row));
@@ -124,9 +151,9 @@ QueueProgress Queue::progress(std::span<const Answer> answers) const {
   }
   const ClassCounts totals = totals_of(earlier);
   if (std::min(totals.spam, totals.ham) < kLeastOfEachClass) return progress;
-  const auto before = model(earlier);
-  const auto now = model(answers);
-  const Rows rows = first_that_fit(shuffled_);
+  const auto before = answers_on(base_, earlier);
+  const auto now = answers_on(base_, answers);
+  const Rows rows = first_that_fit(shuffled_, kMostScoredBytes);
   const auto changed = std::ranges::count_if(rows, [&](Row row) {
     return (before->log_odds(messages_.message(row)) > 0) !=
            (now->log_odds(messages_.message(row)) > 0);

@@ -37,11 +37,15 @@ class Queue {
 
   std::optional<Question> next(std::span<const Answer> answers);
   QueueProgress progress(std::span<const Answer> answers) const;
-  // The base alone, until both classes have a label.
+  // The best filter that the answers give, which takes longer than a question may. It is the base
+  // alone until both classes have a label.
   std::shared_ptr<Model> model(std::span<const Answer> answers) const;
 
  private:
-  Rows first_that_fit(std::span<const Row> rows) const;
+  std::shared_ptr<Model> answers_on(const std::shared_ptr<Model>& base,
+                                    std::span<const Answer> answers) const;
+  std::vector<std::uint8_t> asked_flags(std::span<const Answer> answers) const;
+  Rows first_that_fit(std::span<const Row> rows, std::size_t most_bytes) const;
   Rows candidates(std::span<const Answer> answers, std::span<const std::uint8_t> is_asked);
 
   const Dataset& messages_;

@@ -13,11 +13,6 @@ constexpr std::uint32_t kFolds = 5;
 // Wrong labels mislead the models that judge the others, so a second round trains without them.
 constexpr std::uint32_t kRounds = 2;
 
-bool has_both_classes(const Sample& sample) {
-  const ClassCounts totals = sample.totals();
-  return totals.spam > 0 && totals.ham > 0;
-}
-
 }  // namespace
 
 std::vector<Suspect> suspect_labels(const Dataset& data, const Progress& progress) {
@@ -29,7 +24,7 @@ std::vector<Suspect> suspect_labels(const Dataset& data, const Progress& progres
     for (const Split& fold : stratified_folds({data, data.all_rows()}, kFolds, round)) {
       Rows trusted = fold.train;
       std::erase_if(trusted, [&](Row row) { return earlier[row] > 0; });
-      if (!has_both_classes({data, trusted})) trusted = fold.train;
+      if (!Sample{data, trusted}.totals().has_both()) trusted = fold.train;
       const auto model = train_model({data, trusted}, {}, [&](double share) {
         progress((done + share) / (kRounds * kFolds));
       });

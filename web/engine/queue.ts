@@ -62,7 +62,7 @@ export class Queue extends Native<CoreQueue> {
     return { checked, right, hasSettled: Boolean(hasSettled) };
   }
 
-  /** The answers on top of the base. It is the base alone until both classes have a label. */
+  /** It also learns from the unlabelled messages. It is the base alone until both classes have a label. */
   model(answers: readonly Answer[]): Model {
     return new Model(core.queueModel(this.handle, packed(answers)));
   }

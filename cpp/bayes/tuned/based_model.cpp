@@ -7,9 +7,9 @@ namespace spamlab {
 namespace {
 
 // What to believe of the weights before any message. They may be useless, but not wrong on purpose.
-constexpr auto kPriors =
-    std::array{Prior{.mean = 0.7, .strength = 10, .least = 0},
-               Prior{.mean = 0.5, .strength = 5, .least = 0}, Prior{.mean = 0, .strength = 1}};
+constexpr std::array kPriors{Prior{.mean = 0.7, .strength = 10, .least = 0},
+                             Prior{.mean = 0.5, .strength = 5, .least = 0},
+                             Prior{.mean = 0, .strength = 1}};
 
 std::unique_ptr<Model> on_base(Trained own, const std::shared_ptr<Model>& base, const Dataset& data,
                                const std::array<Prior, 3>& priors) {
@@ -62,7 +62,6 @@ void BasedModel::count(Message message, bool is_spam, int change) {
 // The weights so far stand for the earlier messages.
 std::unique_ptr<Model> BasedModel::taught(const Sample& more, const Progress& progress) const {
   constexpr double kStrengthPerMessage = 0.1;
-  const ClassCounts totals = more.totals();
   auto priors = kPriors;
   for (std::size_t at = 0; at < priors.size(); ++at) {
     priors[at].mean = weights_[at];
@@ -70,7 +69,7 @@ std::unique_ptr<Model> BasedModel::taught(const Sample& more, const Progress& pr
   }
   Trained own = train_further(*own_, more, progress);
   // One class alone would only pull the bias its way.
-  if (totals.spam == 0 || totals.ham == 0) own.held_out.clear();
+  if (!more.totals().has_both()) own.held_out.clear();
   return on_base(std::move(own), settings_.base, more.data, priors);
 }
 

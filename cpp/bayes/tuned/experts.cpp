@@ -103,14 +103,12 @@ Experts Experts::copied_to(std::shared_ptr<FeatureSpace> space) const {
 void Experts::keep_strongest(std::size_t most) {
   std::vector<std::uint64_t> ranked;
   for (Id id = 0; id < records_.size(); ++id) {
-    const auto [count, adjustment] = records_[id];
+    const ClassCounts count = records_[id].count;
     if (count.empty()) continue;
     const std::size_t expert = expert_of(space_->index().key(id));
     // Even a word that leans neither way shows that a text is familiar.
-    const double strength = (count.total() - 0.5) *
-                            (expert == kWords ? 3 + std::abs(log_ratio(expert, count))
-                                              : 0 + std::abs(log_ratio(expert, count))) *
-                            (1 + 0 * std::abs(adjustment));
+    const double lean = std::abs(log_ratio(expert, count)) + (expert == kWords ? 3 : 0);
+    const double strength = (count.total() - 0.5) * lean;
     ranked.push_back(keyed(static_cast<float>(strength), id));
   }
   sort_by_high_half(ranked);

@@ -34,7 +34,7 @@ bool share_routes(const Experts& experts, const Dataset& data, std::span<const E
   for (const Example& example : examples) {
     if (!data.message(example.row).headers.empty()) ++mail.of(example.is_spam);
   }
-  if (mail.spam == 0 || mail.ham == 0) return false;
+  if (!mail.has_both()) return false;
 
   ClassCounts examined;
   ClassCounts apart;
