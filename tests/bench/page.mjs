@@ -12,6 +12,20 @@ function instrument() {
     for (const task of list.getEntries())
       globalThis.longestTask = Math.max(globalThis.longestTask, task.duration);
   }).observe({ type: "longtask" });
+  // A visitor who presses a sample as soon as there is one.
+  globalThis.firstVerdict = new Promise((resolve) => {
+    let sample;
+    const observer = new MutationObserver(() => {
+      if (!sample) {
+        sample = document.querySelector(".ready-samples button");
+        sample?.click();
+      }
+      if (!document.querySelector(".verdict strong")) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  });
   globalThis.timeFrom = (type, selector, text) =>
     new Promise((resolve) => {
       const startClock = () => {
@@ -46,18 +60,24 @@ async function visit(browser, path) {
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   await page.addInitScript(instrument);
-  // The offline copy is made meanwhile, but the report waits only for these.
+  // The offline copy is made meanwhile, but the report waits only for these, less the ready-made filter.
   const asked = new Set();
   page.on("request", (request) => asked.add(request.url().replace(/^http:\/\/[^/]+/, "")));
   await page.goto(site.url);
+  const opening = await page.evaluate(() => globalThis.firstVerdict);
   await page.waitForTimeout(500);
   const choose = () => page.locator("input[type=file]").first().setInputFiles(path);
   const button = (name) => page.getByRole("button", { name }).first();
-  const figures = { "Drop to report": await timed(page, ["change", ".report"], choose) };
+  const figures = {
+    "Opening to a first verdict": opening,
+    "Drop to report": await timed(page, ["change", ".report"], choose),
+  };
   const sizeOf = (requests) =>
     `${Math.round(requests.reduce((sum, { body = "" }) => sum + gzipSync(body).length, 0) / 1000)} KB`;
   figures["Needed by then, gzipped"] = sizeOf(
-    [...asked].map((url) => site.requests.find((each) => each.url === url) ?? {}),
+    [...asked]
+      .filter((url) => !url.endsWith(".spamlab"))
+      .map((url) => site.requests.find((each) => each.url === url) ?? {}),
   );
 
   const box = page.getByRole("textbox", { name: "Message" });

@@ -8,6 +8,7 @@ import {
   downloadBy,
   expect,
   HAM,
+  ownFilters,
   press,
   report,
   SPAM,
@@ -56,7 +57,7 @@ test("a filter keeps everything across a reload, new data and retraining", async
   await trainOn(page);
   await expect(heading(page, "messages.csv")).toBeVisible();
   await expectAsBefore();
-  await expect(filterList(page).getByRole("listitem")).toHaveCount(2);
+  await expect(ownFilters(page)).toHaveCount(2);
 
   await corrections(page).getByRole("button", { name: /^Undo/ }).click();
   await expect(verdict(page)).toHaveText(/^Spam/);

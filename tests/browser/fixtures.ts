@@ -36,6 +36,9 @@ export const test = base.extend({
 export const choose = (page, files) =>
   page.locator("input[type=file]").first().setInputFiles(files);
 export const report = (page) => page.getByRole("table", { name: /^Report/ });
+/** The ready-made filter is always listed last. */
+export const ownFilters = (page) =>
+  page.getByRole("list", { name: "Filters" }).locator("li:not(:last-child)");
 export const verdict = (page) => page.getByRole("status");
 export const press = (page, name) => page.getByRole("button", { name }).click();
 export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
@@ -77,6 +80,19 @@ export async function copyReport(page) {
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   const [, origin, text] = /^([^\n]+)\n\n(.*)$/s.exec(copied) ?? [];
   return { origin, text: `${text}\n` };
+}
+
+/** Everything in the page's database, with bytes as Latin-1. */
+export function storedText(page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await result(indexedDB.open(`spamlab ${location.pathname}`));
+    const values = await result(database.transaction("filters").objectStore("filters").getAll());
+    return JSON.stringify(values, (_, value) =>
+      value instanceof Uint8Array ? new TextDecoder("latin1").decode(value) : value,
+    );
+  });
 }
 
 export { expect };

@@ -9,6 +9,7 @@ import {
   drop,
   expect,
   HAM,
+  ownFilters,
   press,
   report,
   SPAM,
@@ -32,7 +33,7 @@ test("a file dropped on Classify a file is classified by a named model, and not 
   await page.getByRole("radio", { name: "textbook" }).check();
   await expect(report(page)).toContainText("textbook");
   await expect(result).toContainText("bernoulli model of messages.csv");
-  await expect(page.getByRole("list", { name: "Filters" }).getByRole("listitem")).toHaveCount(1);
+  await expect(ownFilters(page)).toHaveCount(1);
 });
 
 test("an extreme threshold is shown as it is, and the slider follows", async ({ page }) => {

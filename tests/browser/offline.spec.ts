@@ -4,7 +4,7 @@ import { test } from "@playwright/test";
 import { root, scratchPath } from "../support/files.mjs";
 import { mail } from "../support/mail.mjs";
 import { serveSite } from "../support/site.mjs";
-import { expect, press, report, SPAM, trainOn, type } from "./fixtures.ts";
+import { expect, press, report, SPAM, trainOn, type, verdict } from "./fixtures.ts";
 
 const untilCached = (page) =>
   page.waitForFunction(() => {
@@ -32,6 +32,8 @@ test("after the shortest visit it works with no network, with a query and e-mail
   await untilCached(page);
   await disconnect(page, site);
   await page.goto(`${site.url}?from=a-friend`);
+  await type(page, SPAM);
+  await expect(verdict(page)).toHaveText(/chance of spam/);
   await trainOn(page);
   await type(page, mail("Hello", SPAM));
   await expect(page.getByText("Read as an e-mail")).toBeVisible();

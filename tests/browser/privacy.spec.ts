@@ -5,25 +5,13 @@ import {
   press,
   report,
   SPAM,
+  storedText,
   test,
   trainOn,
   type,
   unfold,
   verdict,
 } from "./fixtures.ts";
-
-/** Everything in the page's database, with bytes as Latin-1. */
-function storedText(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(indexedDB.open(`spamlab ${location.pathname}`));
-    const values = await result(database.transaction("filters").objectStore("filters").getAll());
-    return JSON.stringify(values, (_, value) =>
-      value instanceof Uint8Array ? new TextDecoder("latin1").decode(value) : value,
-    );
-  });
-}
 
 test("models, words and corrections survive a reload, until they are forgotten", async ({
   page,

@@ -16,6 +16,7 @@ import {
   drop,
   expect,
   HAM,
+  ownFilters,
   press,
   report,
   SPAM,
@@ -162,7 +163,7 @@ test("loose mail is labelled batch by batch, and a raw e-mail is classified", as
   await drop(page.getByText("Add files"), "more.csv", readFileSync(dataFile, "utf8"));
   await expect(dataCard(page)).toContainText("440 messages");
   await expect(page.getByRole("heading", { name: "0.eml and" })).toBeVisible();
-  await expect(page.getByRole("list", { name: "Filters" }).getByRole("listitem")).toHaveCount(1);
+  await expect(ownFilters(page)).toHaveCount(1);
   await type(page, mail("Hello", `<img src="/pixel.png">${SPAM}`, "Content-Type: text/html"));
   await expect(verdict(page)).toHaveText(/^Spam/);
   await expect(page.getByText("Read as an e-mail")).toBeVisible();

@@ -17,6 +17,13 @@ import {
 const large = () => scratchFile("large.csv", toCsv(generate(200_000)));
 const heading = (page, name) => page.getByRole("heading", { name });
 
+/** The one that the next job will get, once the ready-made filter has its own. */
+async function spareWorker(page) {
+  await expect(page.getByRole("slider")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(2);
+  return page.workers()[1];
+}
+
 test("long work shows progress, and cancelling it keeps what was there", async ({ page }) => {
   await trainOn(page);
   await choose(page, large());
@@ -30,9 +37,9 @@ test("long work shows progress, and cancelling it keeps what was there", async (
 });
 
 test("a second file dropped during training wins", async ({ page }) => {
+  const loser = await spareWorker(page);
   await choose(page, large());
   await expect(page.getByRole("progressbar")).toBeVisible();
-  const loser = page.workers()[0];
   await choose(page, dataFile);
   await expect(heading(page, "messages.csv")).toBeVisible();
   await expect.poll(() => page.workers()).not.toContain(loser);
@@ -67,11 +74,12 @@ for (const [how, crash] of Object.entries({
   test.describe(`a worker that dies with ${how}`, () => {
     test.use({ allowedErrors: /simulated/ });
     test("gives a message and a page that works", async ({ page }) => {
+      const worker = await spareWorker(page);
       await trainOn(page);
       await type(page, SPAM);
       await press(page, "This is spam");
       await expect(verdict(page)).toContainText("corrected");
-      await page.workers()[0].evaluate(crash);
+      await worker.evaluate(crash);
       await expect(page.getByRole("alert")).toContainText(/stopped unexpectedly.*opened again/);
       await expect(verdict(page)).toHaveText(/^Spam because/);
       await trainOn(page);
@@ -80,8 +88,7 @@ for (const [how, crash] of Object.entries({
 }
 
 test("running out of memory gives a message and a page that works", async ({ page }) => {
-  await expect.poll(() => page.workers().length).toBe(1);
-  await page.workers()[0].evaluate(() => {
+  await (await spareWorker(page)).evaluate(() => {
     WebAssembly.Memory.prototype.grow = () => {
       throw new RangeError("No memory.");
     };

@@ -10,6 +10,7 @@ import {
   drop,
   expect,
   HAM,
+  ownFilters,
   press,
   report,
   SPAM,
@@ -27,8 +28,8 @@ const onlySpam = { texts: spam, labels: spam.map(() => "spam") };
 const TAUGHT = "messages.csv + more.csv";
 
 const current = (page) => page.locator(".filters h3");
-const listed = (page) => page.getByRole("list", { name: "Filters" }).getByRole("listitem");
-const switchTo = (page, name) => listed(page).getByRole("button", { name, exact: true }).click();
+const switchTo = (page, name) =>
+  ownFilters(page).getByRole("button", { name, exact: true }).click();
 const bring = (page, file) => page.getByLabel("Choose labelled files").setInputFiles(file);
 const saved = async (page) => load(await downloadBy(page, /^Save$/));
 const stateOf = (model) => [model.info(), model.probabilities([SPAM, HAM, ...more.texts])];
@@ -91,7 +92,7 @@ test("teaching makes a copy that lasts, and leaves the filter as it was", async 
   const expectTaught = async (each) => {
     await expect(current(each)).toHaveText(TAUGHT);
     await expect(report(each)).toBeHidden();
-    await expect(listed(each)).toHaveCount(3);
+    await expect(ownFilters(each)).toHaveCount(3);
     expect(stateOf(await saved(each))).toEqual(stateOf(expected));
   };
   await expectTaught(page);
@@ -139,7 +140,7 @@ test("the same messages are never learned twice, and a test on them says so", as
     await press(page, /^Teach “/);
     await expect(page.getByRole("alert")).toContainText("already learned");
   }
-  await expect(listed(page)).toHaveCount(2);
+  await expect(ownFilters(page)).toHaveCount(2);
   const { spam, ham } = (await saved(page)).info();
   expect(spam + ham).toBe(520);
 });
@@ -186,6 +187,6 @@ test("cancelled teaching leaves nothing, and the files can still be used", async
   await press(page, "Cancel");
   await press(page, /^Test “/);
   await expect(page.locator(".new-test")).toContainText("100,000 messages");
-  await expect(listed(page)).toHaveCount(1);
+  await expect(ownFilters(page)).toHaveCount(1);
   expect(stateOf(await saved(page))).toEqual(before);
 });

@@ -66,11 +66,20 @@ test("a filter is tested on a second file and taught it, which lasts", async ({ 
   await expectText(page, ".data").toContain("420 messages");
 });
 
-test("a chosen file trains with no network, after one visit", async ({ open, site }) => {
+test("the ready-made filter judges, and a chosen file trains, with no network, after one visit", async ({
+  open,
+  site,
+}) => {
   const page = await open();
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   site.close();
   await page.reload();
+  await page.waitForSelector("textarea");
+  await expectVerdict(page, SPAM, /chance of spam/);
+  await press(page, "This is not spam");
+  await expectText(page, ".verdict").toMatch(/^Ham because/);
+  await page.reload();
+  await expectVerdict(page, SPAM, /^Ham because/);
   await (await page.waitForSelector("input[type=file]")).uploadFile(dataFile);
   await expectReport(page);
 });

@@ -6,7 +6,10 @@ import { DEFAULTS, type ModelOptions, type SplitOptions } from "../engine/settin
 import type { Counts } from "../readers/plan.ts";
 import type { Labelling } from "./labelling.ts";
 
-export type Settings = Required<Omit<ModelOptions, "model"> & SplitOptions>;
+export interface Settings extends Required<Omit<ModelOptions, "model"> & SplitOptions> {
+  /** Its tuned model is trained on top of the ready-made filter. */
+  onReadyMade?: boolean;
+}
 
 export interface Correction {
   message: Message;
@@ -79,8 +82,10 @@ export function judgeOf(filter: string, { model, threshold, marked }: ModelInfo)
   return { filter, model, threshold, corrections: marked };
 }
 
-export const settingsKey = ({ testSize, seed, stratify, k, unseenWords }: Settings): string =>
-  [testSize, seed, stratify, k, unseenWords].join(" ");
+export function settingsKey(settings: Settings): string {
+  const { testSize, seed, stratify, k, unseenWords, onReadyMade } = settings;
+  return [testSize, seed, stratify, k, unseenWords, ...(onReadyMade ? ["ready"] : [])].join(" ");
+}
 
 /** As in the core, a correction is for a text and its headers, whatever other parts the mail has. */
 export const messageKey = (message: Message): string =>
@@ -90,3 +95,9 @@ export function newFilter(id: string, name: string): Filter {
   const { model, ...settings } = DEFAULTS;
   return { id, name, run: id, model, settings, thresholds: {}, corrections: [], usedAt: 0 };
 }
+
+/** As it is until the user changes it. Until then, any filter of their own opens before it. */
+export const READY_MADE: Filter = { ...newFilter("ready-made", "Ready-made filter"), usedAt: -1 };
+
+/** A taught run's id starts with that of the run that was taught. */
+export const comesFromReadyMade = (run: string): boolean => run.startsWith(READY_MADE.run);

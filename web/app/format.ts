@@ -4,6 +4,9 @@ import type { Range } from "../engine/report.ts";
 
 export const LABEL_NAMES: Record<Verdict, string> = { spam: "Spam", ham: "Ham", unsure: "Unsure" };
 
+/** Goes wherever the ready-made filter is named. */
+export const READY_MADE_NOTE = "English, from model-written and model-labelled messages";
+
 export { grouped as count } from "../readers/summary.ts";
 
 export function percent(share: number): string {

@@ -6,7 +6,9 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const MANUAL = fileURLToPath(new URL("../../scripts/manual.mjs", import.meta.url));
 
-const urgency = (url: string): number => Number(/^assets\/(index|main|core)-/.test(url));
+/** The files of the first report, then that of the first verdict, then the rest. */
+const urgency = (url: string): number =>
+  /^assets\/(index|main|core)-/.test(url) ? 2 : Number(url.endsWith(".spamlab"));
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
@@ -25,7 +27,7 @@ export default defineConfig({
       injectRegister: false,
       manifest: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,spamlab}"],
         inlineWorkboxRuntime: true,
         skipWaiting: true,
         clientsClaim: true,

@@ -3,15 +3,25 @@
 import { signal } from "@preact/signals";
 import type { Label, Message, ModelName } from "../../engine/index.ts";
 import { type Correction, type Filter, messageKey } from "../filter.ts";
+import type { PickedFile } from "../picked-files.ts";
 import type { OnProgress } from "../worker/progress.ts";
 import type { Studied } from "../worker/study.ts";
 import { classifying } from "./classifying.ts";
 import { changeFilter, forgettings } from "./filters.ts";
 import { cancelJobs, runJob, showProblem } from "./jobs.ts";
-import type { RemoteLab } from "./lab-worker.ts";
+import { type RemoteLab, Stopped, warmUp } from "./lab-worker.ts";
 import { labelled, lastTest } from "./labelled.ts";
-import { ask, caughtUp, choose, filter, type Question, readings, shown } from "./shown.ts";
-import { draft } from "./training.ts";
+import {
+  ask,
+  caughtUp,
+  choose,
+  filter,
+  type Question,
+  readings,
+  shown,
+  shownOwn,
+} from "./shown.ts";
+import { draft, openFiles } from "./training.ts";
 
 /** What is in the message box. */
 export const message = signal<Message>("");
@@ -55,6 +65,19 @@ export async function tryMessage(find: Question<Message>): Promise<void> {
   await ask(find).then((found) => {
     message.value = found;
   }, showProblem);
+}
+
+/** On the opening page, files that are not one message go where any other drop goes. */
+export async function tryFiles(files: PickedFile[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  if (shownOwn.value) return tryMessage((lab) => lab.messageInFile(file));
+  if (files.length > 1) return openFiles(files);
+  try {
+    message.value = await warmUp().ask((lab) => lab.messageInFile(file));
+  } catch (error) {
+    if (!(error instanceof Stopped)) await openFiles(files);
+  }
 }
 
 /** Long work on the run's messages. It waits for a new run if one is coming, and names its own. */

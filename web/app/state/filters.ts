@@ -1,12 +1,20 @@
 // The one owner of the filters: their names, settings, thresholds and corrections, across tabs.
 
-import { signal } from "@preact/signals";
-import type { Filter, SavedRun } from "../filter.ts";
+import { computed, signal } from "@preact/signals";
+import { type Filter, READY_MADE, type SavedRun } from "../filter.ts";
 import * as database from "../storage/database.ts";
 import { deleteModels1, MODELS_1, migrateModels1 } from "../storage/models-1.ts";
+import { fetchReadyRun } from "./ready-made.ts";
 
 /** Unset until the stored ones have been read. */
 export const filters = signal<Filter[] | undefined>(undefined);
+/** With the ready-made one, which is among the stored only once the user has changed it. */
+export const allFilters = computed(() => {
+  const stored = filters.value;
+  return !stored || stored.some(({ id }) => id === READY_MADE.id)
+    ? stored
+    : [...stored, READY_MADE];
+});
 /** Filters that the browser would not store, which last only as long as this tab. */
 export const unstored = signal<ReadonlyMap<string, SavedRun | undefined>>(new Map());
 /** Rises when any tab forgets everything. */
@@ -38,7 +46,8 @@ function write(work: () => Promise<void>, news: "changed" | "forgotten"): Promis
 /** Shows the edit at once, and makes it again on what is stored, which another tab may have changed. */
 export function editFilter(id: string, edit: database.Edit, run?: SavedRun): Promise<void> {
   const others = filters.value?.filter((filter) => filter.id !== id) ?? [];
-  const edited = edit(filters.value?.find((filter) => filter.id === id));
+  const before = filters.value?.find((filter) => filter.id === id);
+  const edited = edit(before);
   const keep = (): void => {
     unstored.value = new Map(unstored.value).set(id, run ?? unstored.value.get(id));
   };
@@ -47,13 +56,14 @@ export function editFilter(id: string, edit: database.Edit, run?: SavedRun): Pro
     else await database.editFilter(id, edit, run).catch(keep);
   }, "changed");
   filters.value = edited ? [...others, edited] : others;
-  if (run) navigator.storage?.persist?.().catch(() => {});
+  if (run || (edited && !before)) navigator.storage?.persist?.().catch(() => {});
   return writing;
 }
 
 /** Does nothing to a filter that has been deleted. */
 export function changeFilter(id: string, change: (filter: Filter) => Partial<Filter>): void {
-  editFilter(id, (filter) => filter && { ...filter, ...change(filter) });
+  const untouched = id === READY_MADE.id ? READY_MADE : undefined;
+  editFilter(id, (filter = untouched) => filter && { ...filter, ...change(filter) });
 }
 
 export async function deleteFilter(id: string): Promise<void> {
@@ -63,6 +73,7 @@ export async function deleteFilter(id: string): Promise<void> {
 
 /** Gives nothing for a filter that has been deleted. */
 export async function runOf(id: string): Promise<SavedRun | undefined> {
+  if (id === READY_MADE.id) return fetchReadyRun();
   await saved();
   const run = unstored.value.get(id) ?? (await database.readRun(id));
   const damaged = !run && (await database.readFilters()).find((filter) => filter.id === id);

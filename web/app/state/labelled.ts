@@ -5,7 +5,7 @@ import type { Filter, SavedRun } from "../filter.ts";
 import { nameOf, type PickedFile } from "../picked-files.ts";
 import type { Input } from "../worker/inspector.ts";
 import type { NewTest } from "../worker/saved-run.ts";
-import { filters, runOf } from "./filters.ts";
+import { allFilters, filters, runOf } from "./filters.ts";
 import { type Job, runJob } from "./jobs.ts";
 import { adding, NO_INPUT, planned, type Reading, type Revision, slotFor } from "./revisions.ts";
 import { adopt, draft, freeName } from "./training.ts";
@@ -35,7 +35,7 @@ export function reviseLabelled(revision: Revision): void {
 const slotWith = (input: Input) => [labelled, draft].find(({ value }) => value?.input === input);
 
 function filterOf(id: string): Filter {
-  const found = filters.value?.find((filter) => filter.id === id);
+  const found = allFilters.value?.find((filter) => filter.id === id);
   if (!found) throw new Error("That filter has been deleted.");
   return found;
 }

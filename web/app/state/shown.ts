@@ -1,11 +1,12 @@
 // What is on screen. It follows the chosen filter, and changes all at once.
 
 import { computed, signal } from "@preact/signals";
-import type { Filter, View } from "../filter.ts";
+import { type Filter, READY_MADE, type View } from "../filter.ts";
 import type { Overview } from "../worker/run.ts";
-import { filters, runOf, saved } from "./filters.ts";
+import { allFilters, runOf, saved } from "./filters.ts";
 import { showProblem } from "./jobs.ts";
-import { freshWorker, type LabWorker, type RemoteLab, Stopped } from "./lab-worker.ts";
+import { freshWorker, type LabWorker, type RemoteLab, Stopped, warmUp } from "./lab-worker.ts";
+import { fetchReadyRun, readyProblem, readyRun } from "./ready-made.ts";
 import type { Reading } from "./revisions.ts";
 
 export interface Shown {
@@ -28,12 +29,14 @@ const chosenId = signal<string | undefined>(undefined);
 let offered: { run: string; worker: LabWorker } | undefined;
 
 const chosen = computed(() => {
-  const all = filters.value?.toSorted((a, b) => b.usedAt - a.usedAt);
+  const all = allFilters.value?.toSorted((a, b) => b.usedAt - a.usedAt);
   return all?.find(({ id }) => id === chosenId.value) ?? all?.[0];
 });
 
 /** The filter on screen. Its settings and thresholds may be a moment ahead of `shown.view`. */
-export const filter = computed(() => filters.value?.find(({ id }) => id === shown.value?.filterId));
+export const filter = computed(() =>
+  allFilters.value?.find(({ id }) => id === shown.value?.filterId),
+);
 export const model = computed(() => {
   const models = shown.value?.overview.models;
   return models?.find((info) => info.model === filter.value?.model) ?? models?.[0];
@@ -41,13 +44,12 @@ export const model = computed(() => {
 export const tested = computed(
   () => model.value && shown.value?.overview.tests?.[model.value.model],
 );
-/** The id of the last filter that could not be opened. */
-const failedId = signal<string | undefined>(undefined);
-/** True until the page knows whether it has a filter to show. */
-export const isOpening = computed(
-  () =>
-    !filters.value || (!shown.value && Boolean(chosen.value && chosen.value.id !== failedId.value)),
+/** Unset while the ready-made filter is on screen, or on its way there. */
+export const shownOwn = computed(() =>
+  shown.value?.filterId === READY_MADE.id ? undefined : shown.value,
 );
+/** True until the page has something to show. It does not wait for the ready-made filter. */
+export const isOpening = computed(() => !shown.value && chosen.value?.id !== READY_MADE.id);
 
 export function choose(id: string, made?: typeof offered): void {
   offered?.worker.release();
@@ -72,6 +74,8 @@ async function workerFor({ id, run }: Filter): Promise<{ run: string; worker: La
   const stored = await runOf(id);
   if (!stored) throw new Stopped();
   const worker = freshWorker().hold();
+  // That was the spare, and a file may be dropped at any moment.
+  warmUp();
   const input = readings.get(stored.training?.data ?? "")?.input;
   await worker
     .ask((lab) => lab.open(stored, input))
@@ -88,10 +92,18 @@ function show(next?: Shown): void {
   before?.worker.release();
 }
 
-async function follow(wanted: Filter | undefined): Promise<void> {
-  if (!wanted) return show();
+async function follow(wanted: Filter): Promise<void> {
   // Another tab's work must not change which filter this one shows.
   chosenId.value = wanted.id;
+  if (wanted.id === READY_MADE.id) {
+    readyProblem.value = "";
+    if (!readyRun.value) {
+      // Not awaited, or a dropped file's report would wait in line behind the download.
+      fetchReadyRun().then(followSoon, (error) => fail(wanted, error));
+      await saved();
+      return show();
+    }
+  }
   const { run, worker } = await workerFor(wanted);
   const view = { run, thresholds: wanted.thresholds, corrections: wanted.corrections };
   const now = shown.value;
@@ -106,6 +118,18 @@ async function follow(wanted: Filter | undefined): Promise<void> {
     show({ filterId: wanted.id, view, overview, reading, worker: worker.hold() });
   } finally {
     worker.release();
+  }
+}
+
+function fail({ id }: Filter, error: Error): void {
+  if (error instanceof Stopped) return;
+  const isStillWanted = chosen.value?.id === id;
+  if (id !== READY_MADE.id) {
+    showProblem(error);
+    if (isStillWanted && !shown.value) choose(READY_MADE.id);
+  } else if (isStillWanted) {
+    readyProblem.value = error.message;
+    show();
   }
 }
 
@@ -124,10 +148,7 @@ function followSoon(): void {
   line = line.then(() => {
     isDue = false;
     const wanted = chosen.value;
-    return follow(wanted).catch((error) => {
-      failedId.value = wanted?.id;
-      showProblem(error);
-    });
+    return wanted && follow(wanted).catch((error) => fail(wanted, error));
   });
 }
 

@@ -57,7 +57,7 @@ export class Lab {
 
   async train(input: Input, settings: Settings, onProgress: OnProgress): Promise<SavedRun> {
     const study = await this.#study(input, undefined, onProgress);
-    const { models, tests } = study.trainAndTest(settings, onProgress);
+    const { models, tests } = await study.trainAndTest(settings, onProgress);
     const saved = {
       id: `${study.fingerprint} ${settingsKey(settings)}`,
       files: models.map((model) => model.save()),
@@ -178,7 +178,7 @@ export class Lab {
 
   async fullModelFile(studied: Studied, name: ModelName, its: OnProgress): Promise<Blob> {
     const study = await this.#study(studied.input, studied.data, its);
-    return new Blob([study.fileOfAll(name, studied.settings, studied.view, its)]);
+    return new Blob([await study.fileOfAll(name, studied.settings, studied.view, its)]);
   }
 
   async test(saved: SavedRun, filter: Filter, input: Input, its: OnProgress): Promise<NewTest> {

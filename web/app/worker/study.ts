@@ -4,11 +4,13 @@ import {
   Dataset,
   type Evaluation,
   type Label,
+  load,
   type Message,
   type Model,
   type ModelName,
   type Report,
   type Spread,
+  type TrainOptions,
 } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
 import { disposing } from "../../engine/native.ts";
@@ -21,6 +23,7 @@ import { read } from "../../readers/read.ts";
 import type { SavedRun, Settings, Training, View } from "../filter.ts";
 import type { Input } from "./inspector.ts";
 import { type OnProgress, reporter } from "./progress.ts";
+import { readyFile } from "./ready.ts";
 
 /** What another worker needs in order to work on a run's messages. */
 export interface Studied extends Training {
@@ -46,6 +49,18 @@ const SAMPLES_PER_CLASS = 2;
 
 const studies = new WeakMap<Inspection, Study>();
 
+let readyMade: Model | undefined;
+
+async function optionsFor(model: ModelName, settings: Settings): Promise<TrainOptions> {
+  const options = { ...only(TRAINING, settings), model };
+  if (model !== "tuned" || !settings.onReadyMade) return options;
+  readyMade ??= await load(await readyFile());
+  return { ...options, base: readyMade };
+}
+
+const optionsForAll = (settings: Settings): Promise<TrainOptions[]> =>
+  Promise.all(BEST_FIRST.map((model) => optionsFor(model, settings)));
+
 export class Study {
   readonly messages: Message[];
   readonly counts: Counts;
@@ -66,19 +81,17 @@ export class Study {
     return study;
   }
 
-  trainAndTest(
+  async trainAndTest(
     settings: Settings,
     onProgress: OnProgress,
-  ): { models: Model[]; tests: SavedRun["tests"] } {
+  ): Promise<{ models: Model[]; tests: SavedRun["tests"] }> {
     const split = this.#data.split(only(SPLITTING, settings));
     const tests = {} as NonNullable<SavedRun["tests"]>;
-    const models = BEST_FIRST.map((name) => {
+    const options = await optionsForAll(settings);
+    const models = BEST_FIRST.map((name, at) => {
       const report = reporter(`Training ${name}`, onProgress);
       report(0);
-      const model = this.#data.train(
-        { ...only(TRAINING, settings), model: name, onProgress: report },
-        split.train,
-      );
+      const model = this.#data.train({ ...options[at], onProgress: report }, split.train);
       onProgress({ step: `Testing ${name}`, done: 1 });
       tests[name] = this.#data.test(model, split).folds;
       return model;
@@ -96,12 +109,13 @@ export class Study {
     model.teach(this.messages, this.#labels, { onProgress: report });
   }
 
-  crossValidate(settings: Settings, onProgress: OnProgress): CrossValidation[] {
-    return BEST_FIRST.map((model) => {
+  async crossValidate(settings: Settings, onProgress: OnProgress): Promise<CrossValidation[]> {
+    const options = await optionsForAll(settings);
+    return BEST_FIRST.map((model, at) => {
       const report = reporter(`Cross-validating ${model}`, onProgress);
       const evaluation = this.#data.evaluate({
-        ...settings,
-        model,
+        ...only(SPLITTING, settings),
+        ...options[at],
         folds: FOLDS,
         onProgress: report,
       });
@@ -109,36 +123,34 @@ export class Study {
     });
   }
 
-  thresholdFor(
+  async thresholdFor(
     model: ModelName,
     share: number,
     settings: Settings,
     onProgress: OnProgress,
-  ): number {
+  ): Promise<number> {
     const { train } = this.#data.split(only(SPLITTING, settings));
     const options = {
-      ...settings,
-      model,
+      ...(await optionsFor(model, settings)),
       onProgress: reporter("Choosing a threshold", onProgress),
     };
-    return this.#data.thresholdChooser(only(TRAINING, options), train)(share);
+    return this.#data.thresholdChooser(options, train)(share);
   }
 
   /** A model file, trained on the held-out messages too. */
-  fileOfAll(
+  async fileOfAll(
     name: ModelName,
     settings: Settings,
     view: View,
     onProgress: OnProgress,
-  ): Uint8Array<ArrayBuffer> {
+  ): Promise<Uint8Array<ArrayBuffer>> {
     const report = reporter("Training on every message", onProgress);
     const options = {
-      ...settings,
-      model: name,
+      ...(await optionsFor(name, settings)),
       threshold: view.thresholds[name],
       onProgress: report,
     };
-    return disposing(this.#data.train(only(TRAINING, options)), (model) => {
+    return disposing(this.#data.train(options), (model) => {
       for (const { message, label } of view.corrections)
         if (label) model.learn(asItStands(message), label);
       return model.save();

@@ -22,7 +22,7 @@ export function Choosers({ isFirst }: { isFirst?: boolean }): JSX.Element {
   return (
     <div class="row">
       <button type="button" class={isFirst ? "primary" : ""} onClick={tryExample}>
-        Try the example
+        Try the example (2002 mail)
       </button>
       {fetchLocal && (
         <button type="button" onClick={() => openFiles(fetchLocal())}>

@@ -4,7 +4,7 @@ import { describeCounts, plural } from "../../../readers/summary.ts";
 import { nameOf } from "../../picked-files.ts";
 import { unstored } from "../../state/filters.ts";
 import type { Reading } from "../../state/revisions.ts";
-import { model, type Shown, shown } from "../../state/shown.ts";
+import { model, type Shown, shownOwn } from "../../state/shown.ts";
 import { draft } from "../../state/training.ts";
 import { unlabelledIn } from "../../state/unlabelled.ts";
 import { FilterList } from "../filters/FilterList.tsx";
@@ -99,8 +99,8 @@ function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Ele
 }
 
 export function DataCard(): JSX.Element {
-  const reading = draft.value ?? shown.value?.reading;
-  const isEmpty = !shown.value && !reading;
+  const reading = draft.value ?? shownOwn.value?.reading;
+  const isEmpty = !shownOwn.value && !reading;
   const unlabelled = draft.value && unlabelledIn(draft.value);
   const { spam, ham } = countsOf(reading?.plan.entries ?? []);
   const hasNoLabels = Boolean(unlabelled) && spam + ham === 0;
@@ -117,7 +117,11 @@ export function DataCard(): JSX.Element {
       </div>
       {isEmpty && <DropZone />}
       <FilterList />
-      {shown.value ? <Origin of={shown.value} /> : reading && <FirstDraft reading={reading} />}
+      {shownOwn.value ? (
+        <Origin of={shownOwn.value} />
+      ) : (
+        reading && <FirstDraft reading={reading} />
+      )}
       {unlabelled && <LabelOffer input={unlabelled} isFirst={hasNoLabels} />}
       {reading && <WhatWasRead reading={reading} isQuiet={hasNoLabels} />}
       {reading && !draft.value && <ReviewOffer input={reading.input} />}

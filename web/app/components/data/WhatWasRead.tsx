@@ -5,7 +5,7 @@ import { describeCounts } from "../../../readers/summary.ts";
 import { nameOf, type PickedFile } from "../../picked-files.ts";
 import { progress } from "../../state/jobs.ts";
 import { adding, editing, obstacleIn, type Reading } from "../../state/revisions.ts";
-import { shown } from "../../state/shown.ts";
+import { shownOwn } from "../../state/shown.ts";
 import { dismissDraft, draft, revise } from "../../state/training.ts";
 import { FileButton } from "../controls.tsx";
 import { PlanView } from "../plan/PlanView.tsx";
@@ -40,7 +40,7 @@ function Details({ reading, isQuiet }: Props): JSX.Element {
       </summary>
       <div class="stack">
         <PlanView purpose="training" isQuiet={isQuiet} {...editing(reading, revise)} />
-        {isWaiting && shown.value && (
+        {isWaiting && shownOwn.value && (
           <p class="hint">
             So far in <bdi>{nameOf(reading.input.files)}</bdi>,{" "}
             {describeCounts(countsOf(reading.plan.entries))}. Your filters stay as they are until

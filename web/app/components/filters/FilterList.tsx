@@ -1,32 +1,36 @@
 import type { JSX } from "preact";
+import { type Filter, READY_MADE } from "../../filter.ts";
+import { READY_MADE_NOTE } from "../../format.ts";
 import { switchTo } from "../../state/actions.ts";
 import { filters } from "../../state/filters.ts";
-import { progress } from "../../state/jobs.ts";
-import { shown } from "../../state/shown.ts";
+import { shownOwn } from "../../state/shown.ts";
 import { CurrentFilter } from "./CurrentFilter.tsx";
 
-export function FilterList(): JSX.Element | null {
-  const all = filters.value?.toSorted(
-    (a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id),
+function Switch({ to, isCurrent }: { to: Filter; isCurrent?: boolean }): JSX.Element {
+  return (
+    <button type="button" aria-current={isCurrent} onClick={() => switchTo(to.id)}>
+      <bdi>{to.name}</bdi>
+    </button>
   );
-  // The first filter is listed together with its report, not a moment before.
-  if (!all?.length || (!shown.value && progress.value)) return null;
+}
+
+export function FilterList(): JSX.Element | null {
+  const own = filters.value
+    ?.filter(({ id }) => id !== READY_MADE.id)
+    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
+  if (!own?.length) return null;
+  const current = shownOwn.value?.filterId;
   return (
     <ul class="plain row filters" aria-label="Filters">
-      {all.map((filter) => {
-        const isCurrent = filter.id === shown.value?.filterId;
-        return (
-          <li key={filter.id} class={isCurrent ? "current" : ""}>
-            {isCurrent ? (
-              <CurrentFilter filter={filter} />
-            ) : (
-              <button type="button" onClick={() => switchTo(filter.id)}>
-                <bdi>{filter.name}</bdi>
-              </button>
-            )}
-          </li>
-        );
-      })}
+      {own.map((filter) => (
+        <li key={filter.id} class={filter.id === current ? "current" : ""}>
+          {filter.id === current ? <CurrentFilter filter={filter} /> : <Switch to={filter} />}
+        </li>
+      ))}
+      <li class={current ? "" : "current"}>
+        <Switch to={READY_MADE} isCurrent={!current} />
+        <span class="hint">{READY_MADE_NOTE}</span>
+      </li>
     </ul>
   );
 }

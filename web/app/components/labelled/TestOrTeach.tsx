@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { plural } from "../../../readers/summary.ts";
-import type { Filter } from "../../filter.ts";
-import { thresholdText } from "../../format.ts";
+import { comesFromReadyMade, type Filter } from "../../filter.ts";
+import { READY_MADE_NOTE, thresholdText } from "../../format.ts";
 import { nameOf } from "../../picked-files.ts";
 import { lastTest, teach, test } from "../../state/labelled.ts";
 import type { Input } from "../../worker/inspector.ts";
@@ -17,6 +17,7 @@ function Result({ made, files }: { made: NewTest; files: string }): JSX.Element 
     `${judge.model} model`,
     `threshold ${thresholdText(judge.threshold)}`,
     judge.corrections > 0 && plural(judge.corrections, "correction"),
+    comesFromReadyMade(made.run) && `the ready-made filter is ${READY_MADE_NOTE}`,
   ];
   const origin = parts.filter(Boolean).join(", ").replace(/\s+/g, " ");
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { settingsKey } from "../../filter.ts";
-import { filter, model, shown, tested } from "../../state/shown.ts";
+import { READY_MADE_NOTE } from "../../format.ts";
+import { filter, model, shown, shownOwn, tested } from "../../state/shown.ts";
 import { Fold } from "../controls.tsx";
 import { LabelledFiles } from "../labelled/LabelledFiles.tsx";
 import { Mistakes } from "../panels/Mistakes.tsx";
@@ -14,6 +15,7 @@ import { ModelTable } from "./ModelTable.tsx";
 import { Outdated } from "./Outdated.tsx";
 import { Report } from "./Report.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
+import { SuggestBase } from "./SuggestBase.tsx";
 import { Threshold } from "./Threshold.tsx";
 
 export function Check(): JSX.Element | null {
@@ -24,6 +26,19 @@ export function Check(): JSX.Element | null {
   const hasMessages = Boolean(now.reading);
   const words = wordModelOf(info, models);
   const isAhead = training && settingsKey(settings) !== settingsKey(training.settings);
+  if (!shownOwn.value) {
+    return (
+      <div class="stack">
+        <p class="hint">
+          The ready-made filter ({READY_MADE_NOTE}) has no report here. The manual says{" "}
+          <a href="manual/models.html#the-ready-made-filter">how it does on real messages</a>, and
+          you can test it on yours.
+        </p>
+        <Threshold info={info} />
+        <LabelledFiles filter={filter.value} />
+      </div>
+    );
+  }
   return (
     <div class="stack">
       {result ? (
@@ -35,6 +50,7 @@ export function Check(): JSX.Element | null {
             : "This filter came without its messages, so it has no test results."}
         </p>
       )}
+      {training && hasMessages && info.model === "tuned" && <SuggestBase {...training} />}
       {result && training && (
         <Report
           name={name}

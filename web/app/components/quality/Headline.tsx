@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ModelInfo } from "../../../engine/model.ts";
 import { plural } from "../../../readers/summary.ts";
-import { count, percent } from "../../format.ts";
+import { count, percent, READY_MADE_NOTE } from "../../format.ts";
 import type { Tested } from "../../worker/run.ts";
 import { Score } from "./Score.tsx";
 
@@ -10,6 +10,7 @@ function contextOf({ report, withoutCopies }: Tested, info: ModelInfo): string {
   const total = report.values["macro avg"].support;
   const sentences = [
     `The ${info.model} model, tested on ${plural(total, "held-out message")}.`,
+    info.hasBase && `It builds on the ready-made filter (${READY_MADE_NOTE}).`,
     copies > 0 &&
       `${count(copies)} of them ${copies === 1 ? "has" : "have"} a copy or near-copy in the training part${
         unseen

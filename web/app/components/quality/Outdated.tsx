@@ -34,7 +34,7 @@ export function Outdated({
           <p>The report is still for the earlier settings.</p>
           <div class="row">
             {canTrain && button("Train with these settings", {})}
-            {button("Put them back", used)}
+            {button("Put them back", { onReadyMade: false, ...used })}
           </div>
         </>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ModelName } from "../../../engine/settings.ts";
 import type { Training } from "../../filter.ts";
-import { count, thresholdText } from "../../format.ts";
+import { count, READY_MADE_NOTE, thresholdText } from "../../format.ts";
 import type { Tested } from "../../worker/run.ts";
 import { CopyButton, DownloadButton } from "../controls.tsx";
 import { ReportTable } from "./ReportTable.tsx";
@@ -19,6 +19,7 @@ function originOf({ name, model, training: { counts, settings }, tested }: Props
   const parts = [
     `${name.replace(/\s+/g, " ")} (${count(counts.spam)} spam, ${count(counts.ham)} ham)`,
     `${model} model`,
+    model === "tuned" && settings.onReadyMade && `on the ready-made filter (${READY_MADE_NOTE})`,
     `test size ${settings.testSize}`,
     `seed ${settings.seed}`,
     settings.stratify ? "stratified" : "not stratified",

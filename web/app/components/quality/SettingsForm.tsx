@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Settings } from "../../filter.ts";
+import { READY_MADE_NOTE } from "../../format.ts";
 import { changeSettings } from "../../state/training.ts";
 
 const NUMBERS = [
@@ -35,7 +36,7 @@ function NumberField(props: {
 }
 
 export function SettingsForm({ settings }: { settings: Settings }): JSX.Element {
-  const { stratify, unseenWords } = settings;
+  const { stratify, unseenWords, onReadyMade = false } = settings;
   return (
     <>
       <div class="row">
@@ -66,6 +67,14 @@ export function SettingsForm({ settings }: { settings: Settings }): JSX.Element 
           }
         />
         Skip unseen words in the textbook model
+      </label>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={onReadyMade}
+          onChange={(event) => changeSettings({ onReadyMade: event.currentTarget.checked })}
+        />
+        Build tuned on the ready-made filter ({READY_MADE_NOTE})
       </label>
       <p class="hint">
         k smooths the two word models. The split is that of scikit-learn's train_test_split.

@@ -1,7 +1,8 @@
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { textOf } from "../../../engine/messages.ts";
 import { plural } from "../../../readers/summary.ts";
-import { message, tryMessage } from "../../state/actions.ts";
+import { message, tryFiles } from "../../state/actions.ts";
+import { showProblem } from "../../state/jobs.ts";
 import { useFileDrop } from "../use-file-drop.ts";
 
 /** A browser takes seconds to lay out a box of 1 MB, and does it again at every key. */
@@ -11,10 +12,7 @@ const START = 1000;
 export function MessageBox(): JSX.Element {
   const text = textOf(message.value);
   const isTooLong = text.length > LONGEST_EDITED;
-  const { isOver, handlers } = useFileDrop(async (files) => {
-    const [file] = await files;
-    if (file) tryMessage((lab) => lab.messageInFile(file));
-  });
+  const { isOver, handlers } = useFileDrop((files) => files.then(tryFiles, showProblem));
 
   function paste(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
     // A box would make the same line breaks, and a correction is for the exact text.
