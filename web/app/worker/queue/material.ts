@@ -86,14 +86,8 @@ export function prepare(
   const characters = messages.reduce((sum, message) => sum + JSON.stringify(message).length, 0);
   checkLimit(STORED_TEXT, characters, "The data");
 
-  const data = isReview
-    ? new Dataset(messages, labelsOf(parts))
-    : new Dataset(
-        messages,
-        messages.map(() => "ham"),
-        "training word models",
-      );
-  return disposing(data, () => {
+  const labels = isReview ? labelsOf(parts) : messages.map((): Label => "ham");
+  return disposing(new Dataset(messages, labels), (data) => {
     const found = isReview
       ? data.suspects({ onProgress: reporter("Checking every label", onProgress) })
       : undefined;
