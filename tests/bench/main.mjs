@@ -6,10 +6,11 @@ import { commands } from "./command.mjs";
 import { disguises } from "./disguises.mjs";
 import { memory } from "./memory.mjs";
 import { page } from "./page.mjs";
+import { ready } from "./ready.mjs";
 
 // Memory comes first, while the process is still small.
 const speed = { memory, training, features, commands, page };
-const parts = { ...speed, accuracy, disguises };
+const parts = { ...speed, accuracy, disguises, ready };
 const [chosen, ...args] = process.argv.slice(2);
 
 if (chosen && !Object.hasOwn(parts, chosen)) {

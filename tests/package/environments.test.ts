@@ -19,6 +19,7 @@ const JUDGED = {
   refused: true,
 };
 const READ = { labels: ["spam", "ham"], words: ["prize", "win", "cash"], refused: true };
+const ALL = [JUDGED, READ, { predicted: ["spam", "ham"], hasBase: true }];
 const MOST_GZIPPED = 105_000;
 
 const tools = scratchPath("tools");
@@ -70,16 +71,18 @@ function expectOneSmallCore(built) {
 }
 
 test("Node imports it", () => {
-  expect(node("main.js")).toEqual([JUDGED, READ]);
+  expect(node("main.js")).toEqual(ALL);
 });
 
 test("Node requires it, without a warning, and gets the same copy as by import", () => {
   const program = `
     const spamlab = require("spamlab");
     const readers = require("spamlab/readers");
+    const { ready } = require("spamlab/ready");
     process.on("warning", () => process.exit(1));
     require("./job.js").job(spamlab).then(async (judged) => {
       const isSame = spamlab.train === (await import("spamlab")).train &&
+        ready === (await import("spamlab/ready")).ready &&
         readers.readMail === (await import("spamlab/readers")).readMail;
       console.log(JSON.stringify([judged, isSame]));
     });`;
@@ -104,6 +107,19 @@ test("a bundle that takes only SpamlabError leaves the module out", async () => 
   expect(outputFiles[0].text.length).toBeLessThan(1000);
 });
 
+test("the ready-made filter is at most 200 KB gzipped, and the main entry leaves it out", async () => {
+  const filter = readFileSync(installed("dist/core/ready.js"), "utf8");
+  expect(gzipSync(filter).length).toBeLessThanOrEqual(200_000);
+  const holdsIt = (code) => code.includes(filter.slice(1000, 1100));
+  const bundled = async (name) => {
+    const entry = scratchFile("user/entry.js", `export * from "${name}";`);
+    return (await esbuild(entry, { format: "esm", write: false })).outputFiles[0].text;
+  };
+  expect(holdsIt(await bundled("spamlab/ready"))).toBe(true);
+  expect(holdsIt(await bundled("spamlab"))).toBe(false);
+  expect(holdsIt(readFileSync(installed("dist/spamlab.js"), "utf8"))).toBe(false);
+});
+
 test("what browsers unpack is the module, byte for byte", () => {
   const program = `
     const { base64, length } = require(${JSON.stringify(installed("dist/core/lzma.js"))});
@@ -119,6 +135,8 @@ test.each(["node16", "preserve"])("types resolve for import and require under %s
   const program = `
     import { type Label, train } from "spamlab";
     import { readMail } from "spamlab/readers";
+    import { ready } from "spamlab/ready";
+    export const based = async () => train([], [], { base: await ready() });
     export const judge = async (): Promise<Label[]> =>
       (await train([], [])).predict([await readMail("")]);
     // @ts-expect-error
@@ -161,7 +179,7 @@ for (const version of [5, 6, 7, 8]) {
   test(`Vite ${version} builds it`, async () => {
     const outDir = scratchPath(`vite${version}`);
     await (await vite()).build({ ...config, base: "./", build: { outDir } });
-    expect(await loggedBy(outDir)).toEqual([JUDGED, READ]);
+    expect(await loggedBy(outDir)).toEqual(ALL);
     expectOneSmallCore(outDir);
   });
 
@@ -173,7 +191,7 @@ for (const version of [5, 6, 7, 8]) {
     });
     onTestFinished(() => server.close());
     await server.listen();
-    expect(await loggedAt(server.resolvedUrls.local[0])).toEqual([JUDGED, READ]);
+    expect(await loggedAt(server.resolvedUrls.local[0])).toEqual(ALL);
   });
 }
 
@@ -184,14 +202,14 @@ test.each([
   const outdir = scratchPath(format);
   await esbuild("main.js", { outdir, format, minify: true, splitting: format === "esm" });
   scratchFile(`${format}/index.html`, html);
-  expect(await loggedBy(outdir)).toEqual([JUDGED, READ]);
+  expect(await loggedBy(outdir)).toEqual(ALL);
   if (format === "esm") expectOneSmallCore(outdir);
 });
 
 test("esbuild bundles it for Node, into a file that needs no other", async () => {
   const outfile = scratchPath("server/main.cjs");
   await esbuild("main.js", { outfile, platform: "node" });
-  expect(node(outfile)).toEqual([JUDGED, READ]);
+  expect(node(outfile)).toEqual(ALL);
 });
 
 test("webpack bundles it", async () => {
@@ -204,7 +222,7 @@ test("webpack bundles it", async () => {
   );
   expect([...stats.compilation.errors, ...stats.compilation.warnings]).toEqual([]);
   scratchFile("webpack/index.html", '<script src="main.js"></script>');
-  expect(await loggedBy(path)).toEqual([JUDGED, READ]);
+  expect(await loggedBy(path)).toEqual(ALL);
   expectOneSmallCore(path);
 });
 
@@ -228,5 +246,5 @@ test("workerd runs it", async () => {
       ],
     ))]);`,
   );
-  expect(JSON.parse(run(tool("workerd").default, ["test", config]))).toEqual([JUDGED, READ]);
+  expect(JSON.parse(run(tool("workerd").default, ["test", config]))).toEqual(ALL);
 });

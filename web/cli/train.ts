@@ -15,9 +15,9 @@ interface Options extends Omit<TrainOptions, "base">, ReadOptions {
 
 export async function train(paths: string[], given: Options): Promise<void> {
   const sources = sourcesOf(paths);
+  const options = { ...given, base: await baseCalled(given.base) };
   const baseFile = given.base === undefined || namesReady(given.base) ? [] : [given.base];
   requireReplaceable(given.output, MODEL_FILE, [...paths, ...baseFile]);
-  const options = { ...given, base: await baseCalled(given.base) };
   const [{ messages, labels }] = await readLabelled([sources], options);
   const data = new Dataset(messages, labels, useFor(options, false));
   const model = showProgress((onProgress) =>

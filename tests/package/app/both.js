@@ -1,5 +1,9 @@
-/** Two chunks that import the package at once. */
+/** Chunks that import the package at once. */
 export async function both() {
-  const chunks = await Promise.all([import("./judge.js"), import("./read.js")]);
+  const chunks = await Promise.all([
+    import("./judge.js"),
+    import("./read.js"),
+    import("./ready.js"),
+  ]);
   return JSON.stringify(await Promise.all(chunks.map((chunk) => chunk.default())));
 }
