@@ -15,6 +15,7 @@ const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const pick = (values, rows) => rows.map((row) => values[row]);
 const languageOf = ({ isEnglish }) => (isEnglish ? "English" : "Other");
+const cpuTime = ({ user, system } = process.cpuUsage()) => (user + system) / 1000;
 
 /** The mean of each of the numbers that `trial` gives. */
 function overDraws(draws, trial) {
@@ -78,9 +79,9 @@ function labelByQueue({ texts, labels }, base) {
   const queue = new Queue(texts, base);
   const [answers, waits] = [[], []];
   while (answers.length < ASKED) {
-    const start = performance.now();
+    const start = cpuTime();
     const question = queue.next(answers);
-    waits.push(performance.now() - start);
+    waits.push(cpuTime() - start);
     answers.push({ ...question, label: labels[question.row] });
   }
   const model = queue.model(answers);
@@ -131,11 +132,11 @@ function suspected(corpora, draws) {
 }
 
 function waiting(base) {
-  printRow(["Queue", "Start", "Median question", "Slowest question"], true);
+  printRow(["Queue, CPU time", "Start", "Median question", "Slowest question"], true);
   const messages = manyMessages(20_000);
-  const start = performance.now();
+  const start = cpuTime();
   new Queue(messages.texts, base).dispose();
-  const starting = performance.now() - start;
+  const starting = cpuTime() - start;
   const { model, waits } = labelByQueue(messages, base);
   model.dispose();
   printRow([
