@@ -74,7 +74,7 @@ test.describe("when its download", () => {
   test.use({ serviceWorkers: "block" });
 
   test("is slow, what was typed is judged on arrival", async ({ page, context }) => {
-    let arrive;
+    let arrive = () => {};
     const arrival = new Promise((resolve) => {
       arrive = resolve;
     });
