@@ -115,8 +115,8 @@ export function DataCard(): JSX.Element {
         </div>
         {!isEmpty && <Choosers />}
       </div>
-      {isEmpty && <DropZone />}
       <FilterList />
+      {isEmpty && <DropZone />}
       {shownOwn.value ? (
         <Origin of={shownOwn.value} />
       ) : (
