@@ -5,7 +5,7 @@ import type { Answer, Label, Question } from "../../engine/index.ts";
 import { download } from "../download.ts";
 import { newFilter } from "../filter.ts";
 import type { Labelling } from "../labelling.ts";
-import type { Turn } from "../worker/queue/desk.ts";
+import type { Gauge, Turn } from "../worker/queue/desk.ts";
 import { type Job, runJob, showProblem } from "./jobs.ts";
 import { freshWorker, type RemoteLab, Stopped } from "./lab-worker.ts";
 import { addAnswer, dropAnswer, materialOf, openLabelling, showQueue } from "./labellings.ts";
@@ -13,6 +13,8 @@ import { adopt, freeName } from "./training.ts";
 
 /** `answers` are those that it follows. Once they have changed, it is only waiting to be replaced. */
 export const turn = signal<(Turn & { answers: Answer[] }) | undefined>(undefined);
+
+export const gauge = signal<Gauge | undefined>(undefined);
 
 /** The question whose answer was just undone. */
 let again: Question | undefined;
@@ -36,16 +38,22 @@ export function followAnswers(labelling: Labelling): () => void {
     if (now?.id !== labelling.id) return;
     const [{ answers }, question] = [now, again];
     again = undefined;
-    worker
-      .ask(async () => (await desk).turn(answers, question))
-      .then((next) => {
-        if (openLabelling.value?.answers === answers) turn.value = { ...next, answers };
-      }, fail);
+    const isCurrent = (): boolean => openLabelling.value?.answers === answers;
+    const follow = async (): Promise<void> => {
+      const next = await worker.ask(async () => (await desk).turn(answers, question));
+      if (!isCurrent()) return;
+      turn.value = { ...next, answers };
+      // This takes longer than choosing, so it is done while the message is being read.
+      const measured = await worker.ask(async () => (await desk).gauge(answers));
+      if (isCurrent()) gauge.value = measured;
+    };
+    follow().catch(fail);
   });
   return () => {
     unsubscribe();
     worker.stop();
     turn.value = undefined;
+    gauge.value = undefined;
   };
 }
 

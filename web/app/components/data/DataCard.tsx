@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { countsOf } from "../../../readers/plan.ts";
 import { describeCounts, plural } from "../../../readers/summary.ts";
+import { READY_MADE_NOTE } from "../../format.ts";
 import { nameOf } from "../../picked-files.ts";
 import { unstored } from "../../state/filters.ts";
 import type { Reading } from "../../state/revisions.ts";
@@ -66,8 +67,8 @@ function Origin({ of: { overview, reading, filterId } }: { of: Shown }): JSX.Ele
       {overview.training && `${describeCounts(overview.training.counts)}. `}
       {through === "labelling" && (
         <>
-          Made from your labels in <bdi>{teaching?.name}</bdi> ({taught}), on top of the ready-made
-          filter, whose messages are English, model-written and model-labelled.{" "}
+          Made from your labels in <bdi>{teaching?.name}</bdi> ({taught}), starting from the
+          ready-made filter ({READY_MADE_NOTE}).{" "}
         </>
       )}
       {through === "review" && (

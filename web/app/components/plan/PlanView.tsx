@@ -46,7 +46,7 @@ export function PlanView({
   const missing = !next && !isEnough && purpose === "training" && missingClass(plan);
 
   return (
-    <div class="plan stack">
+    <div class={`plan stack${isQuiet ? " quiet" : ""}`}>
       {missing && <Prompt text={missing} isNext={!isQuiet} />}
       <AnswerAll entries={entries} onAnswer={onAnswer} />
       <Capped items={entries} first={FIRST_ENTRIES + answered.size}>

@@ -3,10 +3,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { plural } from "../../../readers/summary.ts";
-import { chance } from "../../format.ts";
+import { READY_MADE_NOTE } from "../../format.ts";
 import type { Labelling } from "../../labelling.ts";
 import { showQueue, unstoredLabellings } from "../../state/labellings.ts";
-import { downloadTable, followAnswers, makeFilter, markSeen, turn } from "../../state/queue.ts";
+import {
+  downloadTable,
+  followAnswers,
+  gauge,
+  makeFilter,
+  markSeen,
+  turn,
+} from "../../state/queue.ts";
 import type { Asked } from "../../worker/queue/desk.ts";
 import { Discard } from "./Discard.tsx";
 import { Keys } from "./Keys.tsx";
@@ -31,11 +38,18 @@ function Text({ asked: { from, text, leftOut } }: { asked: Asked }): JSX.Element
 
 /** The filter's guess is not shown while labelling, since it would sway the answers that measure it. */
 function Ask({ asked }: { asked?: Asked }): JSX.Element {
-  if (asked?.probability === undefined) return <p class="clip">{asked && "Is this spam?"}</p>;
+  if (asked?.probability !== undefined) {
+    const given = asked.question.guess === "spam" ? "ham" : "spam";
+    return (
+      <p class="clip">
+        The file says <strong>{NAMES[given]}</strong>. Is it?
+      </p>
+    );
+  }
   return (
-    <p class="clip">
-      The file says <strong>{NAMES[asked.question.guess === "spam" ? "ham" : "spam"]}</strong>.{" "}
-      <span class="hint">Spam: {chance(asked.probability)}</span>
+    <p class="clip" aria-live="polite">
+      {asked && "Is this spam? "}
+      {asked && gauge.value?.hasSettled && <span class="use">You can stop now</span>}
     </p>
   );
 }
@@ -104,7 +118,7 @@ export function QueueCard({ labelling }: { labelling: Labelling }): JSX.Element 
       <div class="row">
         <button
           type="button"
-          class={now && (!now.asked || now.progress?.hasSettled) ? "primary" : ""}
+          class={now && (!now.asked || gauge.value?.hasSettled) ? "primary" : ""}
           disabled={!canTrain}
           onClick={makeFilter}
         >
@@ -118,7 +132,7 @@ export function QueueCard({ labelling }: { labelling: Labelling }): JSX.Element 
       <p class="hint">
         {isReview
           ? "The table has your changes, beside each row’s number and original label."
-          : "The filter is your labels on top of the ready-made one, whose messages are English, model-written and model-labelled. The table has every row, labelled by you or by the filter."}{" "}
+          : `The filter builds on the ready-made one (${READY_MADE_NOTE}). The table has every row, labelled by you or by the filter.`}{" "}
         <a href="manual/labelling.html">More in the manual</a>
       </p>
       <div class="row">

@@ -12,6 +12,7 @@ import {
 } from "../../../engine/index.ts";
 import { textOf } from "../../../engine/messages.ts";
 import { disposing } from "../../../engine/native.ts";
+import type { QueueProgress } from "../../../engine/queue.ts";
 import { likelyRange, type Range } from "../../../engine/report.ts";
 import { csvBlob } from "../../../readers/csv-export.ts";
 import type { SavedRun } from "../../filter.ts";
@@ -38,8 +39,11 @@ export interface Turn {
   asked?: Asked;
   /** The start of the message that was answered last. */
   last?: string;
-  /** Unset in a review. */
-  progress?: ReturnType<Queue["progress"]> & { range?: Range };
+}
+
+export interface Gauge extends QueueProgress {
+  /** Where its accuracy lies, once a randomly drawn message has been labelled. */
+  range?: Range;
 }
 
 const MOST_CHARACTERS = 5000;
@@ -95,16 +99,17 @@ export class Desk {
   turn(answers: Answer[], again?: Question): Turn {
     const question = again ?? this.#next(answers);
     const last = this.#messages[answers.at(-1)?.row ?? -1];
-    const progress = this.#queue?.progress(answers);
-    const { checked = 0, right = 0 } = progress ?? {};
     return {
       asked: question && this.#asked(question),
       last: last && startOf(textOf(last), MOST_IN_A_LINE),
-      progress: progress && {
-        ...progress,
-        range: checked > 0 ? likelyRange(right, checked - right) : undefined,
-      },
     };
+  }
+
+  /** Gives nothing in a review. */
+  gauge(answers: Answer[]): Gauge | undefined {
+    const progress = this.#queue?.progress(answers);
+    if (!progress?.checked) return progress;
+    return { ...progress, range: likelyRange(progress.right, progress.checked - progress.right) };
   }
 
   table(answers: Answer[]): Blob {
