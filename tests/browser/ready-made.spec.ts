@@ -100,6 +100,22 @@ test.describe("when its download", () => {
     site.close();
   });
 
+  test("has no classifier to run in, the page says so, and can try again", async ({
+    page,
+    context,
+  }) => {
+    await context.route("**/*.wasm", (route) => route.abort());
+    await page.reload();
+    await type(page, HAM);
+    await expect(verdict(page)).toHaveText(/classifier could not be loaded/);
+    await context.unrouteAll();
+    await expect(async () => {
+      await press(page, "Try again");
+      await expect(page.getByRole("slider")).toBeVisible({ timeout: 2000 });
+    }).toPass();
+    await expectReadyVerdict(page, HAM);
+  });
+
   test("fails, files still work, and it can be tried again", async ({ page, context }) => {
     await context.route("**/*.spamlab", (route) => route.abort());
     await page.reload();

@@ -14,11 +14,12 @@ const CRASHED = "The classifier stopped unexpectedly. It may have run out of mem
 
 // A page's Content-Security-Policy binds only a worker that starts from a blob.
 // In Firefox, a static import from a blob would bypass the offline copy.
-const starter = URL.createObjectURL(
-  new Blob([`import(${JSON.stringify(new URL(workerUrl, location.href))}).catch(reportError);`], {
-    type: "text/javascript",
-  }),
-);
+// Leaving the page fails an import too, so a failure is posted rather than left uncaught.
+const START = `import(${JSON.stringify(new URL(workerUrl, location.href))}).catch((error) => {
+  console.error(error);
+  postMessage({ hasFailed: true });
+});`;
+const starter = URL.createObjectURL(new Blob([START], { type: "text/javascript" }));
 
 /** A worker with a Lab in it. Stopping it ends its work at once, and frees all of its memory. */
 export class LabWorker {
@@ -34,7 +35,12 @@ export class LabWorker {
     let failure = "The classifier could not be loaded. Check the connection, and reload the page.";
     this.#worker.addEventListener("error", () => this.#crash(failure));
     this.#ready = new Promise((resolve) => {
-      const onReady = ({ data: { lock } }: MessageEvent<{ lock?: string }>): void => {
+      const onReady = ({ data }: MessageEvent<{ lock?: string; hasFailed?: boolean }>): void => {
+        const { lock, hasFailed } = data;
+        if (hasFailed) {
+          this.#crash(failure);
+          return;
+        }
         failure = CRASHED;
         if (lock) navigator.locks.request(lock, () => this.#crash(CRASHED)).catch(() => {});
         resolve();
