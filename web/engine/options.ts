@@ -42,7 +42,7 @@ export const TRAINING: Rules<TrainOptions> = {
   maxBlocked: NUMBER,
   base: [
     'a model, such as `await ready()` from "spamlab/ready"',
-    (value) => value instanceof Native,
+    (value) => value instanceof Native && "save" in value,
   ],
   ...PROGRESS,
 };

@@ -30,7 +30,8 @@ export interface QueueProgress {
 }
 
 function packed(answers: readonly Answer[]): Uint32Array {
-  if (!Array.isArray(answers)) throw new SpamlabError("Answers must be given as an array.");
+  if (!Array.isArray(answers) || !answers.every(Boolean))
+    throw new SpamlabError("Answers must be an array of questions, each with its label.");
   const numbers = answers.flatMap(({ row, guess, isRandom, label }: Answer) => [
     wholeNumber("A row", row),
     Number(guess === "spam"),
