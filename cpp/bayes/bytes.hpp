@@ -20,8 +20,8 @@ constexpr std::uint32_t kMostMessages = 1U << 30;
 // Far above any fitted weight, and low enough that no score overflows.
 constexpr double kLargestWeight = 1e6;
 
-inline void expect_whole(bool is_whole) {
-  if (!is_whole) throw InputError("The model file is damaged.");
+inline void expect_undamaged(bool holds) {
+  if (!holds) throw InputError("The model file is damaged.");
 }
 
 struct ByteWriter {
@@ -52,7 +52,7 @@ struct ByteReader {
   std::uint64_t format = 0;
 
   std::string_view take(std::size_t count) {
-    expect_whole(count <= rest.size());
+    expect_undamaged(count <= rest.size());
     const std::string_view taken = rest.substr(0, count);
     rest.remove_prefix(count);
     return taken;
@@ -62,7 +62,7 @@ struct ByteReader {
     for (int shift = 0;; shift += 7) {
       const auto byte = static_cast<std::uint8_t>(take(1)[0]);
       value |= std::uint64_t{byte & 0x7FU} << shift;
-      expect_whole(value <= most && shift <= 28);
+      expect_undamaged(value <= most && shift <= 28);
       if (byte < 0x80) return static_cast<std::uint32_t>(value);
     }
   }
@@ -71,7 +71,7 @@ struct ByteReader {
   std::uint64_t fixed() { return load_eight_bytes(take(8).data()); }
   double real(double largest = HUGE_VAL) {
     const auto value = std::bit_cast<double>(fixed());
-    expect_whole(std::abs(value) <= largest);
+    expect_undamaged(std::abs(value) <= largest);
     return value;
   }
   std::string_view text() { return take(length()); }

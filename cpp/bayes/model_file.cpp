@@ -32,8 +32,8 @@ ByteReader unseal(std::string_view file) {
   const std::uint64_t length = in.fixed();
   if (length > in.rest.size() - kChecksumSize) throw InputError(kCut);
   const std::string_view contents = in.take(length);
-  expect_whole(in.fixed() == fingerprint(file.substr(0, kHeaderSize + length)));
-  expect_whole(version > 0 && in.rest.empty());
+  expect_undamaged(in.fixed() == fingerprint(file.substr(0, kHeaderSize + length)));
+  expect_undamaged(version > 0 && in.rest.empty());
   return {contents, version};
 }
 
@@ -45,7 +45,7 @@ Filter read_contents(ByteReader in) {
   for (std::uint32_t left = in.length(); left > 0; --left) {
     std::string& labels = filter.corrections[in.fixed()];
     labels = in.text();
-    expect_whole(!labels.empty());
+    expect_undamaged(!labels.empty());
   }
   if (number == kTunedOnBase) {
     filter.model = BasedModel::read(in);
@@ -54,7 +54,7 @@ Filter read_contents(ByteReader in) {
   } else {
     filter.model = WordModel::read(kind, in);
   }
-  expect_whole(in.rest.empty());
+  expect_undamaged(in.rest.empty());
   return filter;
 }
 

@@ -200,7 +200,7 @@ std::unique_ptr<Model> WordModel::read(ModelKind kind, ByteReader& in) {
   const ClassCounts totals = in.counts();
   WordCounts counts{std::make_shared<Vocabulary>(), std::vector<ClassCounts>(in.length())};
   for (Id word = 0; word < counts.by_word.size(); ++word) {
-    expect_whole(counts.vocabulary->add_word(in.text()) == word);
+    expect_undamaged(counts.vocabulary->add_word(in.text()) == word);
     counts.by_word[word] = in.counts(totals);
   }
   return std::make_unique<WordModel>(std::move(counts), totals, settings, reads_mail);

@@ -14,10 +14,13 @@ const MOST_CHARACTERS = 1000;
 const MOST_AREA = 0.35;
 const STANDARD_ERRORS = 3;
 
-type Sample = Record<Label, string[]>;
+type TextsByLabel = Record<Label, string[]>;
 
 /** Spread over the whole table, which may be sorted. */
-function sampleOf({ messages, groupOf, groups }: Tally, presumed: Map<string, Label>): Sample {
+function sampleOf(
+  { messages, groupOf, groups }: Tally,
+  presumed: Map<string, Label>,
+): TextsByLabel {
   const labels = groups.map(({ value }) => presumed.get(value));
   const of = (label: Label): string[] => {
     const all = messages.filter((_, at) => labels[groupOf[at] as number] === label) as string[];
@@ -30,10 +33,10 @@ function sampleOf({ messages, groupOf, groups }: Tally, presumed: Map<string, La
   return { spam: of("spam"), ham: of("ham") };
 }
 
-const isEnough = ({ spam, ham }: Sample): boolean =>
+const isEnough = ({ spam, ham }: TextsByLabel): boolean =>
   Math.min(spam.length, ham.length) >= SAMPLE.least;
 
-function runsAgainst(filter: Model, sample: Sample): boolean {
+function runsAgainst(filter: Model, sample: TextsByLabel): boolean {
   const familiar = (texts: string[]): string[] =>
     texts.filter((text) => !filter.classify(text).unfamiliar);
   const [spam, ham] = [familiar(sample.spam), familiar(sample.ham)];

@@ -224,7 +224,7 @@ Experts Experts::read(ByteReader& in) {
   Feature feature = 0;
   for (Id id = 0; id < experts.records_.size(); ++id) {
     feature += in.whole(~feature);
-    expect_whole(expert_of(feature) < kExpertCount && index.add(feature) == id);
+    expect_undamaged(expert_of(feature) < kExpertCount && index.add(feature) == id);
     auto& [count, adjustment] = experts.records_[id];
     const std::uint32_t packed = in.whole(0x7F);
     count = {packed & kSmallSpam, packed >> 3 & kSmallHam};
@@ -235,7 +235,7 @@ Experts Experts::read(ByteReader& in) {
       adjustment =
           static_cast<float>(steps >> 1) * (steps % 2 == 0 ? kAdjustmentStep : -kAdjustmentStep);
     }
-    expect_whole(!count.empty());
+    expect_undamaged(!count.empty());
     Totals& totals = experts.totals_[expert_of(feature)];
     totals = {totals.spam + count.spam, totals.ham + count.ham, totals.distinct + 1};
   }

@@ -160,7 +160,7 @@ std::unique_ptr<TunedModel> TunedModel::read(ByteReader& in) {
     for (double& weight : blend->weights) weight = in.real(kLargestWeight);
     blend->bias = in.real(kLargestWeight);
     blend->limit = in.real(kLargestWeight);
-    expect_whole(blend->limit >= 1);
+    expect_undamaged(blend->limit >= 1);
   }
   const Guards guards = in.format > 1 ? Guards::read(in) : Guards{};
   return std::make_unique<TunedModel>(Parts{Experts::read(in), blends, guards}, totals, false);

@@ -16,13 +16,19 @@ import { nameOf, type PickedFile } from "../picked-files.ts";
 import { type Input, Inspector, type Planned } from "./inspector.ts";
 import { type Judgement, judge } from "./judgement.ts";
 import { type Classified, classified, messageInFile } from "./new-messages.ts";
-import { type Cell, type Charts, chartsOf, type MessagePage, messagesIn } from "./outcomes.ts";
+import {
+  type Charts,
+  chartsOf,
+  type MatrixCell,
+  type MessagePage,
+  messagesIn,
+} from "./outcomes.ts";
 import type { OnProgress } from "./progress.ts";
 import type { Desk } from "./queue/desk.ts";
 import type { Prepared } from "./queue/material.ts";
 import { type Overview, Run } from "./run.ts";
 import { type NewTest, taught, testAnew } from "./saved-run.ts";
-import { type CrossValidation, type Sample, type Studied, Study } from "./study.ts";
+import { type CrossValidation, type SampleMessage, type Studied, Study } from "./study.ts";
 import { type Walkthrough, WordTable } from "./word-table.ts";
 import { type FoundWords, findWords, strongestWords, wordsToKeep } from "./words.ts";
 
@@ -129,7 +135,7 @@ export class Lab {
 
   // These need the run's messages.
 
-  async samples(view: View): Promise<Sample[]> {
+  async samples(view: View): Promise<SampleMessage[]> {
     return (await this.#run(view).study()).samples(this.#run(view).evaluation(view, "tuned"));
   }
 
@@ -140,7 +146,7 @@ export class Lab {
   async messagesIn(
     view: View,
     name: ModelName,
-    cell: Cell,
+    cell: MatrixCell,
     search: string,
     range: [number, number],
   ): Promise<MessagePage> {

@@ -4,7 +4,7 @@ import type { Evaluation, Label, Message } from "../../engine/index.ts";
 import { textOf } from "../../engine/messages.ts";
 import { BINS, REACH } from "../score-axis.ts";
 
-export interface Cell {
+export interface MatrixCell {
   actual: Label;
   predicted: Label;
 }
@@ -41,7 +41,7 @@ const SPANS = [0.02, 0.1, 0.2, 0.5];
 export function messagesIn(
   evaluation: Evaluation,
   messages: Message[],
-  cell: Cell,
+  cell: MatrixCell,
   search: string,
   [from, to]: [number, number],
 ): MessagePage {

@@ -31,7 +31,7 @@ export interface Studied extends Training {
   view: View;
 }
 
-export interface Sample {
+export interface SampleMessage {
   row: number;
   label: Label;
   start: string;
@@ -165,7 +165,7 @@ export class Study {
   }
 
   /** A few held-out messages to try, with no copy in the training part where possible. */
-  samples({ rows, folds }: Evaluation): Sample[] {
+  samples({ rows, folds }: Evaluation): SampleMessage[] {
     const first = Array.from(rows.subarray(0, 2000), (row, at) => {
       const text = textOf(this.messages[row] as Message);
       const isHandy = folds[0]?.unseen[at] && text.length >= 30 && text.length <= 400;

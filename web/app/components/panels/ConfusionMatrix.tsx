@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Label } from "../../../engine/messages.ts";
 import type { Confusion } from "../../../engine/report.ts";
 import { count, LABEL_NAMES } from "../../format.ts";
-import type { Cell } from "../../worker/outcomes.ts";
+import type { MatrixCell } from "../../worker/outcomes.ts";
 import { Head } from "../controls.tsx";
 
 const CLASSES = ["ham", "spam"] as const;
@@ -11,7 +11,8 @@ const CELLS: Record<Label, Record<Label, [keyof Confusion, string]>> = {
   spam: { ham: ["spamMissed", "spam, missed"], spam: ["spamCaught", "spam, caught"] },
 };
 
-export const nameOfCell = ({ actual, predicted }: Cell): string => CELLS[actual][predicted][1];
+export const nameOfCell = ({ actual, predicted }: MatrixCell): string =>
+  CELLS[actual][predicted][1];
 
 export function ConfusionMatrix({
   confusion,
@@ -19,9 +20,9 @@ export function ConfusionMatrix({
   onOpen,
 }: {
   confusion: Confusion;
-  open?: Cell;
+  open?: MatrixCell;
   /** Unset when there are no messages to list. */
-  onOpen?: (cell?: Cell) => void;
+  onOpen?: (cell?: MatrixCell) => void;
 }): JSX.Element {
   const cell = (actual: Label, predicted: Label): JSX.Element => {
     const [key, name] = CELLS[actual][predicted];

@@ -6,7 +6,7 @@ import { plural } from "../../../readers/summary.ts";
 import { chance, count } from "../../format.ts";
 import { tryMessage } from "../../state/actions.ts";
 import { useAnswer } from "../../state/use-answer.ts";
-import type { Cell } from "../../worker/outcomes.ts";
+import type { MatrixCell } from "../../worker/outcomes.ts";
 import { Search } from "../controls.tsx";
 import { Reasons } from "../try/Reasons.tsx";
 import { ConfusionMatrix, nameOfCell } from "./ConfusionMatrix.tsx";
@@ -36,7 +36,7 @@ function MessageReasons({ info, row }: { info: ModelInfo; row: number }): JSX.El
   );
 }
 
-function MessageList({ info, cell }: { info: ModelInfo; cell: Cell }): JSX.Element {
+function MessageList({ info, cell }: { info: ModelInfo; cell: MatrixCell }): JSX.Element {
   const [search, setSearch] = useState("");
   const [from, setFrom] = useState(0);
   const [opened, setOpened] = useState<number | undefined>(undefined);
@@ -112,7 +112,7 @@ export function Mistakes({
   confusion: Confusion;
   hasMessages: boolean;
 }): JSX.Element {
-  const [cell, setCell] = useState<Cell | undefined>(undefined);
+  const [cell, setCell] = useState<MatrixCell | undefined>(undefined);
   return (
     <div class="stack ruled">
       <h3>Look at its mistakes</h3>
