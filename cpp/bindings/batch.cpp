@@ -1,6 +1,7 @@
 #include "bindings/batch.hpp"
 
 #include <bit>
+#include <memory>
 #include <span>
 #include <xsimd/xsimd.hpp>
 
@@ -8,11 +9,6 @@
 #include "bindings/values.hpp"
 
 namespace spamlab::bindings {
-
-Batch& Batch::current() {
-  static Batch batch;
-  return batch;
-}
 
 Message Batch::operator[](std::size_t index) const {
   const char* const first = reinterpret_cast<const char*>(bytes.data());
@@ -58,27 +54,33 @@ void Batch::locate(std::uint32_t byte_count) {
 
 namespace {
 
-void locate_batch(std::uint32_t byte_count) {
-  Batch::current().locate(byte_count);
+std::unique_ptr<Batch> new_batch() {
+  return std::make_unique<Batch>();
 }
 
-Uint8Array batch_bytes(std::uint32_t least_size) {
-  auto& bytes = Batch::current().bytes;
+void locate_batch(Batch& batch, std::uint32_t byte_count) {
+  batch.locate(byte_count);
+}
+
+Uint8Array batch_bytes(Batch& batch, std::uint32_t least_size) {
+  auto& bytes = batch.bytes;
   // skip_ascii reads whole vectors.
   if (bytes.size() < least_size + 16) bytes.resize(least_size + 16);
   return Uint8Array(view_of<std::uint8_t>(std::span(bytes).first(bytes.size() - 16)));
 }
 
-Uint32Array batch_layout() {
-  return Uint32Array(view_of<std::uint32_t>(Batch::current().layout));
+Uint32Array batch_layout(const Batch& batch) {
+  return Uint32Array(view_of<std::uint32_t>(batch.layout));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(batch) {
-  expose<batch_bytes>("batchBytes(leastSize)");
-  expose<locate_batch>("locateBatch(byteCount)");
-  expose<batch_layout>("batchLayout");
+  emscripten::class_<Batch>("Batch");  // NOLINT(bugprone-unused-raii)
+  expose<new_batch>("newBatch");
+  expose<batch_bytes>("batchBytes(batch, leastSize)");
+  expose<locate_batch>("locateBatch(batch, byteCount)");
+  expose<batch_layout>("batchLayout(batch)");
 }
 
 }  // namespace spamlab::bindings

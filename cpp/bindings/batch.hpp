@@ -7,15 +7,13 @@
 
 namespace spamlab::bindings {
 
-// The messages of the current call. JavaScript encodes them straight into the module's memory,
-// so a call has no string argument.
+// Messages for a call to read. JavaScript encodes them straight into the module's memory, and
+// passes the batch in place of strings.
 class Batch {
  public:
   static constexpr std::size_t kMostMessages = 8192;
   // The strings of a Message.
   static constexpr std::size_t kParts = 3;
-
-  static Batch& current();
 
   std::size_t size() const { return layout[0]; }
   // Turns the layout's lengths into offsets.

@@ -15,8 +15,7 @@ std::unique_ptr<Dataset> new_dataset(std::uint8_t use, std::uint32_t messages, d
   return data;
 }
 
-void add_batch(Dataset& data, const Uint8Array& spam_flags) {
-  const Batch& batch = Batch::current();
+void add_batch(Dataset& data, const Batch& batch, const Uint8Array& spam_flags) {
   std::vector<Message> messages(batch.size());
   for (std::size_t at = 0; at < messages.size(); ++at) messages[at] = batch[at];
   data.add(messages, from_js(spam_flags));
@@ -59,7 +58,7 @@ EMSCRIPTEN_BINDINGS(dataset) {
       .field("test", &SplitRows::test);
   emscripten::register_type<SplitList>("Split[]");
   expose<new_dataset>("newDataset(use, messages, bytes)");
-  expose<add_batch>("addBatch(data, spamFlags)");
+  expose<add_batch>("addBatch(data, batch, spamFlags)");
   expose<fingerprint_of>("fingerprint(data)");
   expose<split_rows>("split(data, testSize, seed, stratify)");
   expose<fold_rows>("folds(data, count, seed)");

@@ -10,8 +10,7 @@
 namespace spamlab::bindings {
 namespace {
 
-Float64Array score_batch(const Filter& filter) {
-  const Batch& batch = Batch::current();
+Float64Array score_batch(const Filter& filter, const Batch& batch) {
   std::vector<double> probabilities(batch.size());
   for (std::size_t at = 0; at < batch.size(); ++at) {
     probabilities[at] = probability_from(filter.model->log_odds(batch[at]));
@@ -36,32 +35,16 @@ Uint8Array flag(const Float64Array& probabilities, double threshold) {
   return to_js(flags);
 }
 
-// Three calls that return numbers cost less than one that builds an object.
-Classification last_classification;
-
-double classify(const Filter& filter) {
-  last_classification = filter.classify(Batch::current()[0]);
-  return last_classification.probability;
+Classification classify(const Filter& filter, const Batch& batch) {
+  return filter.classify(batch[0]);
 }
 
-std::uint8_t last_verdict() {
-  return std::to_underlying(last_classification.verdict);
+void learn(Filter& filter, const Batch& batch, bool is_spam) {
+  filter.learn(batch[0], is_spam);
 }
 
-bool last_was_marked() {
-  return last_classification.is_corrected;
-}
-
-bool last_was_unfamiliar() {
-  return last_classification.is_unfamiliar;
-}
-
-void learn(Filter& filter, bool is_spam) {
-  filter.learn(Batch::current()[0], is_spam);
-}
-
-void unlearn(Filter& filter, bool is_spam) {
-  filter.unlearn(Batch::current()[0], is_spam);
+void unlearn(Filter& filter, const Batch& batch, bool is_spam) {
+  filter.unlearn(batch[0], is_spam);
 }
 
 void set_threshold(Filter& filter, double threshold) {
@@ -121,15 +104,19 @@ EMSCRIPTEN_BINDINGS(filter) {
       .field("threshold", &Description::threshold)
       .field("unsureAbove", &Description::unsure_above)
       .field("unsureBelow", &Description::unsure_below);
-  expose<score_batch>("scoreBatch(filter)");
+  emscripten::value_object<Classification>("Classification")
+      .field(
+          "verdict", +[](const Classification& c) { return std::to_underlying(c.verdict); },
+          +[](Classification& c, std::uint8_t v) { c.verdict = Verdict{v}; })
+      .field("probability", &Classification::probability)
+      .field("marked", &Classification::is_corrected)
+      .field("unfamiliar", &Classification::is_unfamiliar);
+  expose<score_batch>("scoreBatch(filter, batch)");
   expose<score_rows>("scoreRows(filter, data, rows)");
   expose<flag>("flag(probabilities, threshold)");
-  expose<classify>("classify(filter)");
-  expose<last_verdict>("lastVerdict");
-  expose<last_was_marked>("lastWasMarked");
-  expose<last_was_unfamiliar>("lastWasUnfamiliar");
-  expose<learn>("learn(filter, isSpam)");
-  expose<unlearn>("unlearn(filter, isSpam)");
+  expose<classify>("classify(filter, batch)");
+  expose<learn>("learn(filter, batch, isSpam)");
+  expose<unlearn>("unlearn(filter, batch, isSpam)");
   expose<set_threshold>("setThreshold(filter, threshold)");
   expose<set_decision>("setDecision(filter, threshold, unsureAbove, unsureBelow)");
   expose<describe>("describe(filter)");

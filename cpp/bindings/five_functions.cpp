@@ -11,10 +11,9 @@
 namespace spamlab::bindings {
 namespace {
 
-std::string tokenize_message() {
+std::string tokenize_message(const Batch& batch) {
   std::string words;
-  for (const std::string& word : tokenize(Batch::current()[0].text))
-    words.append(word).push_back(' ');
+  for (const std::string& word : tokenize(batch[0].text)) words.append(word).push_back(' ');
   if (!words.empty()) words.pop_back();
   return words;
 }
@@ -70,25 +69,27 @@ Float64Array log_sums(const WordProbs& word_probs) {
   return to_js(sums);
 }
 
-double message_probability(const WordProbs& word_probs, double spams, double hams, double k) {
-  return spam_probability(word_probs, Batch::current()[0].text, spams, hams, k);
+double message_probability(const WordProbs& word_probs, const Batch& batch, double spams,
+                           double hams, double k) {
+  return spam_probability(word_probs, batch[0].text, spams, hams, k);
 }
 
-bool message_is_spam(const WordProbs& word_probs, double spams, double hams, double k) {
-  return naiveBayes_classify(word_probs, Batch::current()[0].text, spams, hams, k) == "spam";
+bool message_is_spam(const WordProbs& word_probs, const Batch& batch, double spams, double hams,
+                     double k) {
+  return naiveBayes_classify(word_probs, batch[0].text, spams, hams, k) == "spam";
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(five_functions) {
   emscripten::class_<WordProbs>("WordProbs");  // NOLINT(bugprone-unused-raii)
-  expose<tokenize_message>("tokenize");
+  expose<tokenize_message>("tokenize(batch)");
   expose<count_dataset_words>("countWords(data)");
   expose<smooth_counts>("wordProbabilities(counts, spams, hams, k)");
   expose<index_word_probs>("indexWordProbs(words, probabilities)");
   expose<log_sums>("logSums(wordProbs)");
-  expose<message_probability>("spamProbability(wordProbs, spams, hams, k)");
-  expose<message_is_spam>("isSpam(wordProbs, spams, hams, k)");
+  expose<message_probability>("spamProbability(wordProbs, batch, spams, hams, k)");
+  expose<message_is_spam>("isSpam(wordProbs, batch, spams, hams, k)");
 }
 
 }  // namespace spamlab::bindings

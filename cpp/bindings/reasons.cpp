@@ -29,8 +29,8 @@ class Utf16Counter {
 
 // The log odds, the base, and 1 if a passage decided. Then four numbers for that passage and for
 // each piece: start, end, share and field.
-Float64Array explain(const Filter& filter) {
-  const Message message = Batch::current()[0];
+Float64Array explain(const Filter& filter, const Batch& batch) {
+  const Message message = batch[0];
   const auto [log_odds, base, pieces, passage] = filter.model->explain(message);
   std::vector<double> numbers{log_odds, base, passage ? 1.0 : 0.0};
   const auto add = [&](std::span<const Piece> some) {
@@ -60,8 +60,8 @@ WordList all_words(const Filter& filter) {
   return packed(filter.model->words());
 }
 
-WordList words_in(const Filter& filter) {
-  return packed(filter.model->words_in(Batch::current()[0].text));
+WordList words_in(const Filter& filter, const Batch& batch) {
+  return packed(filter.model->words_in(batch[0].text));
 }
 
 WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
@@ -71,9 +71,9 @@ WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(reasons) {
-  expose<explain>("explain(filter)");
+  expose<explain>("explain(filter, batch)");
   expose<all_words>("words(filter)");
-  expose<words_in>("wordsIn(filter)");
+  expose<words_in>("wordsIn(filter, batch)");
   expose<strongest>("strongestWords(filter, ofSpam, most)");
 }
 

@@ -1,3 +1,4 @@
+import type { Batch } from "#core";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { alternativesOf, type Message } from "./messages.ts";
@@ -11,6 +12,8 @@ const JOINED_LENGTH = 16_000;
 const MOST_MESSAGE_LENGTH = 50_000_000;
 
 const encoder = new TextEncoder();
+/** One batch serves every call, so it is good only until the next message is sent. */
+let batch: Batch;
 let bytes: Uint8Array = new Uint8Array();
 let layout: Uint32Array = new Uint32Array();
 
@@ -40,8 +43,9 @@ function fill(messages: readonly Message[], from: number): number {
   const needed = Math.max(BATCH_BYTES, mostBytesOf(messages[from], from));
   // The views empty whenever the module's memory grows.
   if (bytes.length < needed) {
-    bytes = core.batchBytes(needed);
-    layout = core.batchLayout();
+    batch ??= core.newBatch() as Batch;
+    bytes = core.batchBytes(batch, needed);
+    layout = core.batchLayout(batch);
   }
   let used = 0;
   let joined = "";
@@ -72,24 +76,25 @@ function fill(messages: readonly Message[], from: number): number {
   }
   flush();
   layout[0] = at - from;
-  core.locateBatch(used);
+  core.locateBatch(batch, used);
   return at;
 }
 
-/** Makes one message the subject of the next call to the core. */
-export function send(message: Message): void {
+/** A batch of one message, to pass to the core. */
+export function send(message: Message): Batch {
   fill([message], 0);
+  return batch;
 }
 
-/** Calls `use` once per batch, with the range of messages that the core can then read. */
+/** Calls `use` once per batch, with the range of messages that it holds. */
 export function sendInBatches(
   messages: readonly Message[],
-  use: (from: number, to: number) => void,
+  use: (batch: Batch, from: number, to: number) => void,
 ): void {
   if (!Array.isArray(messages)) throw new SpamlabError("Messages must be given as an array.");
   for (let from = 0; from < messages.length; ) {
     const to = fill(messages, from);
-    use(from, to);
+    use(batch, from, to);
     from = to;
   }
 }

@@ -21,8 +21,7 @@ function totals(spams: number, nonSpams: number, k: number): [number, number, nu
 
 /** The distinct runs of `[a-z0-9']` in the lower-cased message. */
 export function tokenize(message: string): Set<string> {
-  send(message);
-  return new Set(splitWords(core.tokenize()));
+  return new Set(splitWords(core.tokenize(send(message))));
 }
 
 export function count_words(
@@ -89,8 +88,7 @@ export function spam_probability(
   k: number = DEFAULTS.k,
 ): number {
   const index = indexOfWordProbs(word_probs);
-  send(message);
-  return core.spamProbability(index, ...totals(total_spams, total_non_spams, k));
+  return core.spamProbability(index, send(message), ...totals(total_spams, total_non_spams, k));
 }
 
 export function naiveBayes_classify(
@@ -101,6 +99,7 @@ export function naiveBayes_classify(
   k: number = DEFAULTS.k,
 ): Label {
   const index = indexOfWordProbs(word_probs);
-  send(message);
-  return core.isSpam(index, ...totals(total_spams, total_non_spams, k)) ? "spam" : "ham";
+  return core.isSpam(index, send(message), ...totals(total_spams, total_non_spams, k))
+    ? "spam"
+    : "ham";
 }

@@ -43,8 +43,8 @@ export class Labelled extends Native<CoreDataset> {
     super(core.newDataset(choice("use", use, USES), labels.length, roughLength(messages)));
     this.spamFlags = spamFlags;
     try {
-      sendInBatches(messages, (from, to) =>
-        core.addBatch(this.handle, spamFlags.subarray(from, to)),
+      sendInBatches(messages, (batch, from, to) =>
+        core.addBatch(this.handle, batch, spamFlags.subarray(from, to)),
       );
     } catch (error) {
       this.dispose();

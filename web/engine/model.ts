@@ -1,4 +1,4 @@
-import type { Filter } from "#core";
+import type { Batch, Filter } from "#core";
 import { send, sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
@@ -65,16 +65,18 @@ export class Model extends Native<Filter> {
   }
 
   /** For one message, looking at its start costs less than asking the model. */
-  #send(message: Message): void {
+  #send(message: Message): Batch {
     if (isUnparsed(message)) this.#requireParsed([message]);
-    send(message);
+    return send(message);
   }
 
   /** The chance that each message is spam. */
   probabilities(messages: readonly Message[]): Float64Array {
     this.#requireParsed(messages);
     const probabilities = new Float64Array(messages?.length);
-    sendInBatches(messages, (from) => probabilities.set(core.scoreBatch(this.handle), from));
+    sendInBatches(messages, (batch, from) =>
+      probabilities.set(core.scoreBatch(this.handle, batch), from),
+    );
     return probabilities;
   }
 
@@ -95,16 +97,18 @@ export class Model extends Native<Filter> {
 
   /** A verdict for a person to read: it may be unsure, and it honours their corrections. */
   classify(message: Message): Classification {
-    this.#send(message);
-    const probability = core.classify(this.handle);
-    const verdict = VERDICTS[core.lastVerdict()] as Verdict;
-    const [marked, unfamiliar] = [Boolean(core.lastWasMarked()), Boolean(core.lastWasUnfamiliar())];
+    const {
+      verdict: v,
+      probability,
+      marked,
+      unfamiliar,
+    } = core.classify(this.handle, this.#send(message));
+    const verdict = VERDICTS[v] as Verdict;
     return { verdict, probability, marked, unfamiliar };
   }
 
   explain(message: Message): Explanation {
-    this.#send(message);
-    return unpackExplanation(core.explain(this.handle), message);
+    return unpackExplanation(core.explain(this.handle, this.#send(message)), message);
   }
 
   /** Every word it has counted. A `tuned` model from a file has none to list. */
@@ -114,8 +118,7 @@ export class Model extends Native<Filter> {
 
   /** The text's words as this model folds and splits them. An unseen one has counts of 0. */
   wordsIn(text: string): WordEvidence[] {
-    send(text);
-    return unpackWords(core.wordsIn(this.handle));
+    return unpackWords(core.wordsIn(this.handle, send(text)));
   }
 
   strongestWords(count = 10): Record<Label, WordEvidence[]> {
@@ -135,14 +138,12 @@ export class Model extends Native<Filter> {
   }
 
   learn(message: Message, label: Label): void {
-    this.#send(message);
-    core.learn(this.handle, isSpam(label));
+    core.learn(this.handle, this.#send(message), isSpam(label));
   }
 
   /** Takes back one `learn`, which restores the earlier scores exactly. */
   unlearn(message: Message, label: Label): void {
-    send(message);
-    core.unlearn(this.handle, isSpam(label));
+    core.unlearn(this.handle, send(message), isSpam(label));
   }
 
   /** Trains further on these messages, for good. If that fails, the model stays as it was. */
