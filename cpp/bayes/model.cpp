@@ -1,6 +1,5 @@
 #include "bayes/model.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "bayes/errors.hpp"
@@ -25,18 +24,6 @@ std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettin
   if (settings.kind == ModelKind::kTuned) return train_tuned_model(training_set, progress).model;
   return std::make_unique<WordModel>(count_words(training_set), totals, settings,
                                      training_set.data.has_mail());
-}
-
-std::vector<WordEvidence> strongest_words(Model& model, bool of_spam, std::size_t most) {
-  const double sign = of_spam ? 1 : -1;
-  std::vector<WordEvidence> words = model.words();
-  std::erase_if(words, [&](const WordEvidence& word) { return sign * word.log_odds <= 0; });
-  const auto last = words.begin() + static_cast<std::ptrdiff_t>(std::min(most, words.size()));
-  std::ranges::partial_sort(words, last, {}, [&](const WordEvidence& word) {
-    return std::pair(-sign * word.log_odds, std::string_view(word.word));
-  });
-  words.erase(last, words.end());
-  return words;
 }
 
 }  // namespace spamlab

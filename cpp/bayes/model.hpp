@@ -102,6 +102,4 @@ std::unique_ptr<Model> train_model(
     const Sample& training_set, const ModelSettings& settings,
     const Progress& progress = [](double) {});
 
-std::vector<WordEvidence> strongest_words(Model& model, bool of_spam, std::size_t most);
-
 }  // namespace spamlab

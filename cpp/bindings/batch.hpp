@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "bayes/filter.hpp"
 #include "text/message.hpp"
 
 namespace spamlab::bindings {
@@ -24,6 +25,8 @@ class Batch {
   // The number of messages, a zero, then the lengths of each message's three strings as
   // JavaScript counts them. Once located, where each of those ends in `bytes`.
   std::vector<std::uint32_t> layout = std::vector<std::uint32_t>(2 + kParts * kMostMessages);
+  // Of the first message, once it has been classified.
+  Classification classification;
 };
 
 }  // namespace spamlab::bindings

@@ -35,8 +35,16 @@ Uint8Array flag(const Float64Array& probabilities, double threshold) {
   return to_js(flags);
 }
 
-Classification classify(const Filter& filter, const Batch& batch) {
-  return filter.classify(batch[0]);
+// Returning the whole Classification as an object would make a word model's verdict a third slower.
+double classify(const Filter& filter, Batch& batch) {
+  batch.classification = filter.classify(batch[0]);
+  return batch.classification.probability;
+}
+
+// The verdict's number times 4, plus 2 if it was marked and 1 if the text is unfamiliar.
+int verdict_bits(const Batch& batch) {
+  const auto& [probability, verdict, is_corrected, is_unfamiliar] = batch.classification;
+  return 4 * std::to_underlying(verdict) + (is_corrected ? 2 : 0) + (is_unfamiliar ? 1 : 0);
 }
 
 void learn(Filter& filter, const Batch& batch, bool is_spam) {
@@ -104,17 +112,11 @@ EMSCRIPTEN_BINDINGS(filter) {
       .field("threshold", &Description::threshold)
       .field("unsureAbove", &Description::unsure_above)
       .field("unsureBelow", &Description::unsure_below);
-  emscripten::value_object<Classification>("Classification")
-      .field(
-          "verdict", +[](const Classification& c) { return std::to_underlying(c.verdict); },
-          +[](Classification& c, std::uint8_t v) { c.verdict = Verdict{v}; })
-      .field("probability", &Classification::probability)
-      .field("marked", &Classification::is_corrected)
-      .field("unfamiliar", &Classification::is_unfamiliar);
   expose<score_batch>("scoreBatch(filter, batch)");
   expose<score_rows>("scoreRows(filter, data, rows)");
   expose<flag>("flag(probabilities, threshold)");
   expose<classify>("classify(filter, batch)");
+  expose<verdict_bits>("verdictBits(batch)");
   expose<learn>("learn(filter, batch, isSpam)");
   expose<unlearn>("unlearn(filter, batch, isSpam)");
   expose<set_threshold>("setThreshold(filter, threshold)");

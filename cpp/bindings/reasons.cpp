@@ -64,17 +64,12 @@ WordList words_in(const Filter& filter, const Batch& batch) {
   return packed(filter.model->words_in(batch[0].text));
 }
 
-WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
-  return packed(strongest_words(*filter.model, of_spam, most));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(reasons) {
   expose<explain>("explain(filter, batch)");
   expose<all_words>("words(filter)");
   expose<words_in>("wordsIn(filter, batch)");
-  expose<strongest>("strongestWords(filter, ofSpam, most)");
 }
 
 }  // namespace spamlab::bindings

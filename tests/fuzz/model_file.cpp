@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const Message message{"WIN a cash prize now! see you at lunch", "From: bulk0@example.com",
                         "claim your free cash prize\fsee you"};
   fuzz::check_reasons(*filter.model, message);
-  strongest_words(*filter.model, true, 3);
+  filter.model->words();
 
   const double before = filter.model->log_odds(message);
   filter.learn(message, false);

@@ -1,5 +1,5 @@
 import type { Label } from "../engine/messages.ts";
-import type { Verdict } from "../engine/model.ts";
+import type { Verdict } from "../engine/names.ts";
 import type { Range } from "../engine/report.ts";
 
 export const LABEL_NAMES: Record<Verdict, string> = { spam: "Spam", ham: "Ham", unsure: "Unsure" };

@@ -2,19 +2,19 @@ import createCore, { type MainModule } from "#core";
 import { compileCore } from "#wasm";
 import { type ErrorKind, SpamlabError } from "./errors.ts";
 
-let failure: SpamlabError | undefined;
-
-function throwing(call: (...args: unknown[]) => unknown): typeof call {
-  return (...args) => {
-    const result = call(...args);
-    if (!failure) return result;
-    const error = failure;
-    failure = undefined;
-    throw error;
-  };
-}
-
 function start(): MainModule {
+  // Thrown only once the call has returned: an error that unwound through the module would leak
+  // its stack and the call's arguments.
+  let failure: SpamlabError | undefined;
+  const throwing =
+    (call: (...args: unknown[]) => unknown): typeof call =>
+    (...args) => {
+      const result = call(...args);
+      if (!failure) return result;
+      const error = failure;
+      failure = undefined;
+      throw error;
+    };
   const module = createCore({
     instantiateWasm(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => void) {
       receive(new WebAssembly.Instance(compileCore(), imports));

@@ -2,8 +2,9 @@ import type { ModelSettings } from "#core";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { Evaluation } from "./evaluation.ts";
-import { type DatasetUse, Labelled, rowRange } from "./labelled.ts";
+import { Labelled, rowRange } from "./labelled.ts";
 import { Model } from "./model.ts";
+import { type DatasetUse, modelNames } from "./names.ts";
 import { disposing } from "./native.ts";
 import { checkOptions, EVALUATION, only, PROGRESS, SPLITTING, TRAINING } from "./options.ts";
 import { reporting } from "./progress.ts";
@@ -11,7 +12,6 @@ import {
   choice,
   DEFAULTS,
   type EvaluateOptions,
-  MODEL_NAMES,
   type ModelOptions,
   number,
   type ProgressOptions,
@@ -36,7 +36,7 @@ function rowList(rows: Uint32Array): Uint32Array {
 function coreSettings(options: ModelOptions): ModelSettings {
   const { model = DEFAULTS.model, k = DEFAULTS.k, unseenWords = DEFAULTS.unseenWords } = options;
   return {
-    kind: choice("The model", model, MODEL_NAMES),
+    kind: choice("The model", model, modelNames()),
     k: number("k", k),
     skipsUnseenWords: choice("unseenWords", unseenWords, ["count", "skip"]) === 1,
   };

@@ -6,9 +6,9 @@ import { Dataset } from "./dataset.ts";
 import { SpamlabError } from "./errors.ts";
 import type { Label } from "./messages.ts";
 import { disposing } from "./native.ts";
-import { splitWords } from "./reasons.ts";
 import { DEFAULTS, number } from "./settings.ts";
 import { indexOfWordProbs, type WordProbability, type WordProbs } from "./word-probs.ts";
+import { splitWords } from "./words.ts";
 
 /** Spam messages with a word, then non-spam messages with it. */
 export type WordCount = [spam: number, nonSpam: number];

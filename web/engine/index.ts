@@ -10,11 +10,11 @@ export {
   type WordCount,
   word_probabilities,
 } from "./five-functions.ts";
-export type { DatasetUse } from "./labelled.ts";
 export type { Label, Mail, Message } from "./messages.ts";
-export { type Classification, load, type Model, type ModelInfo, type Verdict } from "./model.ts";
+export { type Classification, load, type Model, type ModelInfo } from "./model.ts";
+export type { DatasetUse, Verdict } from "./names.ts";
 export { type Answer, type Question, Queue, type QueueProgress } from "./queue.ts";
-export type { Explanation, Piece, WordEvidence } from "./reasons.ts";
+export type { Explanation, Piece } from "./reasons.ts";
 export { type Confusion, classificationReport, type Report, type Scores } from "./report.ts";
 export type {
   DecisionOptions,
@@ -27,3 +27,4 @@ export type {
 } from "./settings.ts";
 export { evaluate, train } from "./train.ts";
 export type { WordProbability, WordProbs } from "./word-probs.ts";
+export type { WordEvidence } from "./words.ts";

@@ -2,13 +2,10 @@ import type { Dataset as CoreDataset } from "#core";
 import { sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
 import { type Label, type Message, spamFlagsOf, textOf } from "./messages.ts";
+import { type DatasetUse, useNames } from "./names.ts";
 import { Native } from "./native.ts";
 import { requireIdle } from "./progress.ts";
 import { choice } from "./settings.ts";
-
-/** In the order of the core's Dataset::Use. */
-const USES = ["training word models", "testing word models", "everything"] as const;
-export type DatasetUse = (typeof USES)[number];
 
 /** One huge message in the sample must not reserve memory for a thousand like it. */
 const MOST_EXPECTED_LENGTH = 200_000_000;
@@ -40,7 +37,7 @@ export class Labelled extends Native<CoreDataset> {
   ) {
     requireIdle();
     const spamFlags = spamFlagsOf(labels, messages);
-    super(core.newDataset(choice("use", use, USES), labels.length, roughLength(messages)));
+    super(core.newDataset(choice("use", use, useNames()), labels.length, roughLength(messages)));
     this.spamFlags = spamFlags;
     try {
       sendInBatches(messages, (batch, from, to) =>

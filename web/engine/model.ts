@@ -5,23 +5,20 @@ import { SpamlabError } from "./errors.ts";
 import { Evaluation } from "./evaluation.ts";
 import { Labelled, rowRange } from "./labelled.ts";
 import { type Label, labelsOf, type Message, spamFlagsOf } from "./messages.ts";
+import { modelNames, type Verdict, verdictNames } from "./names.ts";
 import { collectAbandoned, disposing, Native } from "./native.ts";
 import { checkOptions, DECISION, PROGRESS } from "./options.ts";
 import { reporting } from "./progress.ts";
 import { isUnparsed, refuseUnparsed } from "./raw-mail.ts";
-import { type Explanation, unpackExplanation, unpackWords, type WordEvidence } from "./reasons.ts";
+import { type Explanation, unpackExplanation } from "./reasons.ts";
 import {
   choice,
   type DecisionOptions,
-  MODEL_NAMES,
   type ModelName,
   type ProgressOptions,
   wholeNumber,
 } from "./settings.ts";
-
-/** In the order of the core's Verdict. */
-const VERDICTS = ["ham", "spam", "unsure"] as const;
-export type Verdict = (typeof VERDICTS)[number];
+import { strongestOf, unpackWords, type WordEvidence } from "./words.ts";
 
 export interface Classification {
   verdict: Verdict;
@@ -53,7 +50,7 @@ const isSpam = (label: Label): boolean => choice("The label", label, ["ham", "sp
 export class Model extends Native<Filter> {
   info(): ModelInfo {
     const { settings, unsureAbove, unsureBelow, ...rest } = core.describe(this.handle);
-    const model = MODEL_NAMES[settings.kind] as ModelName;
+    const model = modelNames()[settings.kind] as ModelName;
     return { model, k: settings.k, ...rest, unsure: [unsureAbove, unsureBelow] };
   }
 
@@ -97,14 +94,11 @@ export class Model extends Native<Filter> {
 
   /** A verdict for a person to read: it may be unsure, and it honours their corrections. */
   classify(message: Message): Classification {
-    const {
-      verdict: v,
-      probability,
-      marked,
-      unfamiliar,
-    } = core.classify(this.handle, this.#send(message));
-    const verdict = VERDICTS[v] as Verdict;
-    return { verdict, probability, marked, unfamiliar };
+    const batch = this.#send(message);
+    const probability = core.classify(this.handle, batch);
+    const bits = core.verdictBits(batch);
+    const verdict = verdictNames()[bits >> 2] as Verdict;
+    return { verdict, probability, marked: (bits & 2) > 0, unfamiliar: (bits & 1) > 0 };
   }
 
   explain(message: Message): Explanation {
@@ -122,9 +116,7 @@ export class Model extends Native<Filter> {
   }
 
   strongestWords(count = 10): Record<Label, WordEvidence[]> {
-    const of = (spam: boolean): WordEvidence[] =>
-      unpackWords(core.strongestWords(this.handle, spam, wholeNumber("count", count)));
-    return { spam: of(true), ham: of(false) };
+    return strongestOf(this.words(), wholeNumber("count", count));
   }
 
   /** A new threshold moves the unsure band with it, unless a band is given too. */

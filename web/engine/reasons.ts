@@ -1,15 +1,14 @@
-// Unpacks the core's explanations and word lists.
+// Unpacks the core's explanations.
 
 import { alternativesOf, type Message } from "./messages.ts";
-
-const PARTS = ["text", "headers", "alternatives"] as const;
+import { type Field, fieldNames } from "./names.ts";
 
 export interface Piece {
   text: string;
   /** String indices into the part of the message. Alternatives are joined by form feeds. */
   start: number;
   end: number;
-  part: (typeof PARTS)[number];
+  part: Field;
   /** Its share of the log odds: above 0 for spam, below for ham. */
   share: number;
 }
@@ -23,41 +22,18 @@ export interface Explanation {
   passage?: Piece;
 }
 
-export interface WordEvidence {
-  word: string;
-  /** How many messages of each class have it. */
-  spam: number;
-  ham: number;
-  logOdds: number;
-}
-
-export function splitWords(words: unknown): string[] {
-  return words ? (words as string).split(" ") : [];
-}
-
 export function unpackExplanation(numbers: Float64Array, message: Message): Explanation {
   const mail = typeof message === "string" ? { text: message, headers: "" } : message;
-  const fields = [mail.text, mail.headers, alternativesOf(mail)];
+  const fields = { text: mail.text, headers: mail.headers, alternatives: alternativesOf(mail) };
   let at = 0;
   const next = (): number => numbers[at++] as number;
   const nextPiece = (): Piece => {
     const [start, end, share, field] = [next(), next(), next(), next()];
-    const text = (fields[field] as string).slice(start, end);
-    return { text, start, end, part: PARTS[field] as Piece["part"], share };
+    const part = fieldNames()[field] as Field;
+    return { text: fields[part].slice(start, end), start, end, part, share };
   };
   const explanation: Explanation = { logOdds: next(), base: next(), pieces: [] };
   if (next()) explanation.passage = nextPiece();
   while (at < numbers.length) explanation.pieces.push(nextPiece());
   return explanation;
-}
-
-export function unpackWords(list: { words: unknown; numbers: Float64Array }): WordEvidence[] {
-  let at = 0;
-  const next = (): number => list.numbers[at++] as number;
-  return splitWords(list.words).map((word) => ({
-    word,
-    spam: next(),
-    ham: next(),
-    logOdds: next(),
-  }));
 }

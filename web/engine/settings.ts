@@ -1,7 +1,7 @@
 import { SpamlabError } from "./errors.ts";
 import type { OnProgress } from "./progress.ts";
 
-/** In the order of the core's ModelKind. */
+/** Simplest first. */
 export const MODEL_NAMES = ["textbook", "bernoulli", "tuned"] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 

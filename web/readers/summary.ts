@@ -56,7 +56,10 @@ export function describeSkips({ groups, skips, table }: Entry): string[] {
   return [...unused, ...unusable];
 }
 
-/** Why the plan's messages cannot be trained on, with the skips first: they are the likely cause. */
+/**
+ * Why the plan's messages cannot be trained on, with the skips first: they are the likely cause.
+ * Training refuses them too, but the page asks this before that, on a thread that has no core.
+ */
 export function missingClass({ entries, passedOver }: Plan): string | undefined {
   const { spam, ham } = countsOf(entries);
   if (spam > 0 && ham > 0) return undefined;

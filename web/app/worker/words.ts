@@ -1,6 +1,7 @@
 // The words that a model knows. `kept` stands in for those of a tuned model from a file.
 
 import type { Label, Model, WordEvidence } from "../../engine/index.ts";
+import { strongestOf } from "../../engine/words.ts";
 
 const CHARTED_WORDS = 12;
 const KEPT_WORDS = 2000;
@@ -13,15 +14,6 @@ const commonestFirst = (a: WordEvidence, b: WordEvidence): number =>
 const distinct = (words: WordEvidence[]): WordEvidence[] => [
   ...new Map(words.map((entry) => [entry.word, entry])).values(),
 ];
-
-function strongestOf(words: WordEvidence[], count: number): Record<Label, WordEvidence[]> {
-  const strongest = (sign: number): WordEvidence[] =>
-    words
-      .filter(({ logOdds }) => sign * logOdds > 0)
-      .sort((a, b) => sign * (b.logOdds - a.logOdds))
-      .slice(0, count);
-  return { spam: strongest(1), ham: strongest(-1) };
-}
 
 /** `earlier` were kept before it was taught, so their counts are looked up again. */
 export function wordsToKeep(models: Model[], earlier: WordEvidence[] = []): WordEvidence[] {

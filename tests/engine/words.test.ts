@@ -1,0 +1,16 @@
+import { train } from "spamlab";
+import { expect, test } from "vitest";
+
+const texts = ["win win2 cash both", "win win2 both", "lunch both", "lunch home both"];
+const model = await train(texts, ["spam", "spam", "ham", "ham"], { model: "textbook" });
+
+test.each([
+  [0, [], []],
+  [1, ["win"], ["lunch"]],
+  [2, ["win", "win2"], ["lunch", "home"]],
+  [4, ["win", "win2", "cash"], ["lunch", "home"]],
+  [99, ["win", "win2", "cash"], ["lunch", "home"]],
+])("the %i strongest words lean to their class, and ties go by letter", (count, spam, ham) => {
+  const named = (words) => words.map((word) => ({ word }));
+  expect(model.strongestWords(count)).toMatchObject({ spam: named(spam), ham: named(ham) });
+});
