@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace spamlab {
@@ -21,6 +22,10 @@ struct ClassCounts {
     if (change > 0 || messages > 0) messages += change;
   }
 
+  // Stops at 0, since a forged file can list a correction that it never counted.
+  ClassCounts without(ClassCounts some) const {
+    return {spam - std::min(spam, some.spam), ham - std::min(ham, some.ham)};
+  }
   ClassCounts operator+(ClassCounts other) const { return {spam + other.spam, ham + other.ham}; }
   bool operator==(const ClassCounts&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "bayes/decision.hpp"
 
 #include "bayes/errors.hpp"
-#include "bayes/log_odds.hpp"
 
 namespace spamlab {
 namespace {
@@ -29,11 +28,6 @@ Decision::Decision(double threshold, double unsure_above, double unsure_below)
       unsure_above > unsure_below) {
     throw SettingError("The unsure band must be two probabilities, the lower one first.");
   }
-}
-
-Verdict Decision::verdict(double probability) const {
-  if (probability > unsure_above_ && probability < unsure_below_) return Verdict::kUnsure;
-  return is_flagged(probability, threshold_) ? Verdict::kSpam : Verdict::kHam;
 }
 
 }  // namespace spamlab

@@ -6,7 +6,7 @@ namespace spamlab {
 
 enum class Verdict : std::uint8_t { kHam, kSpam, kUnsure };
 
-// Turns probabilities into verdicts. Reports and predictions use the threshold alone.
+// Where probabilities turn into verdicts. Reports and predictions use the threshold alone.
 class Decision {
  public:
   // Unsure where the odds are within a factor of three of the threshold's.
@@ -17,7 +17,9 @@ class Decision {
   double unsure_above() const { return unsure_above_; }
   double unsure_below() const { return unsure_below_; }
 
-  Verdict verdict(double probability) const;
+  bool is_unsure(double probability) const {
+    return probability > unsure_above_ && probability < unsure_below_;
+  }
 
  private:
   double threshold_;

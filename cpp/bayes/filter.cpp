@@ -16,14 +16,24 @@ char letter_for(bool is_spam) {
 }  // namespace
 
 Classification Filter::classify(Message message) const {
-  const auto [log_odds, is_unfamiliar] = model->score(message);
-  const double probability = probability_from(log_odds);
+  const auto [probability, _, is_unfamiliar] = model->score(message);
   if (const auto taught = corrections.find(fingerprint_of(message)); taught != corrections.end()) {
     return {probability, taught->second.back() == kSpamLetter ? Verdict::kSpam : Verdict::kHam,
             true};
   }
   if (is_unfamiliar) return {probability, Verdict::kUnsure, false, true};
-  return {probability, decision.verdict(probability)};
+  if (decision.is_unsure(probability)) return {probability, Verdict::kUnsure};
+  const bool is_spam = own_verdict(message).value_or(is_flagged(probability, decision.threshold()));
+  return {probability, is_spam ? Verdict::kSpam : Verdict::kHam};
+}
+
+bool Filter::predict(Message message) const {
+  if (const auto is_spam = own_verdict(message)) return *is_spam;
+  return is_flagged(model->score(message).probability, decision.threshold());
+}
+
+std::optional<bool> Filter::own_verdict(Message message) const {
+  return decision.threshold() == 0.5 ? model->own_verdict(message) : std::nullopt;
 }
 
 void Filter::learn(Message message, bool is_spam) {

@@ -30,9 +30,14 @@ struct Filter {
   std::map<std::uint64_t, std::string> corrections;
 
   Classification classify(Message message) const;
+  // Whether it is spam, by the threshold alone.
+  bool predict(Message message) const;
   // Takes back what the message was taught as the other class.
   void learn(Message message, bool is_spam);
   void unlearn(Message message, bool is_spam);
+
+ private:
+  std::optional<bool> own_verdict(Message message) const;
 };
 
 }  // namespace spamlab

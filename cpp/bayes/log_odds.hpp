@@ -12,8 +12,14 @@ inline double probability_from(double log_odds) {
   return 1 / (1 + std::exp(-log_odds));
 }
 
+inline double probability_from(double log_p_spam, double log_p_ham) {
+  // The noise grows with the sums.
+  const bool cancels = std::abs(log_p_spam - log_p_ham) < 1e-14 * std::abs(log_p_ham);
+  return cancels ? 0.5 : probability_from(log_p_spam - log_p_ham);
+}
+
 // A message exactly at the threshold is ham.
-inline bool is_flagged(double probability, double threshold = 0.5) {
+inline bool is_flagged(double probability, double threshold) {
   return probability > threshold;
 }
 

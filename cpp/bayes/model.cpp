@@ -3,9 +3,10 @@
 #include <string>
 
 #include "bayes/errors.hpp"
+#include "bayes/smoothing.hpp"
 #include "bayes/tuned/based_model.hpp"
 #include "bayes/tuned/training.hpp"
-#include "bayes/word_model.hpp"
+#include "bayes/words/word_model.hpp"
 
 namespace spamlab {
 
@@ -19,11 +20,10 @@ std::unique_ptr<Model> train_model(const Sample& training_set, const ModelSettin
                      (totals.ham == 0 ? "spam." : "ham."));
   }
   // Refuses a bad k whichever the model, so that it is never silently ignored.
-  Smoothing(totals.spam, totals.ham, settings.k).unseen_word();
+  check_smoothing(totals.spam, totals.ham, settings.k);
   if (settings.base) return BasedModel::train(training_set, settings, progress);
   if (settings.kind == ModelKind::kTuned) return train_tuned_model(training_set, progress).model;
-  return std::make_unique<WordModel>(count_words(training_set), totals, settings,
-                                     training_set.data.has_mail());
+  return WordModel::of(count_words(training_set), totals, settings, training_set.data.has_mail());
 }
 
 }  // namespace spamlab

@@ -10,6 +10,7 @@
 
 #include "bayes/bytes.hpp"
 #include "bayes/dataset.hpp"
+#include "bayes/log_odds.hpp"
 
 namespace spamlab {
 
@@ -47,6 +48,11 @@ struct Explanation {
 };
 
 struct Score {
+  static Score of_log_odds(double log_odds, bool is_unfamiliar = false) {
+    return {probability_from(log_odds), log_odds, is_unfamiliar};
+  }
+
+  double probability = 0.5;
   double log_odds = 0;
   // The text is unlike the training messages, so it counted for nothing.
   bool is_unfamiliar = false;
@@ -61,7 +67,7 @@ struct WordEvidence {
 // Told now and then what share of a long job is done.
 using Progress = std::function<void(double)>;
 
-// Scores messages, as the log odds of spam. Scoring reuses buffers, so it is not const.
+// Scores messages, as the chance of spam. Scoring reuses buffers, so it is not const.
 class Model {
  public:
   virtual ~Model() = default;
@@ -71,10 +77,12 @@ class Model {
 
   virtual Score score(Message message) = 0;
   double log_odds(Message message) { return score(message).log_odds; }
-  // The same, reusing what the data set has already worked out.
-  virtual double log_odds_of_row(const Dataset& data, Row row) {
-    return log_odds(data.message(row));
+  // The chance of spam, reusing what the data set has already worked out.
+  virtual double probability_of_row(const Dataset& data, Row row) {
+    return score(data.message(row)).probability;
   }
+  // Whether it is spam, for a model that has a rule of its own for a threshold of 0.5.
+  virtual std::optional<bool> own_verdict(Message /*message*/) { return std::nullopt; }
   virtual Explanation explain(Message message) = 0;
   virtual std::vector<WordEvidence> words() = 0;
   // The text's distinct words as this model folds and splits them, unseen ones included.

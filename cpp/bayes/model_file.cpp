@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "bayes/tuned/based_model.hpp"
-#include "bayes/word_model.hpp"
+#include "bayes/words/word_model.hpp"
 
 namespace spamlab {
 namespace {

@@ -13,15 +13,23 @@ namespace {
 Float64Array score_batch(const Filter& filter, const Batch& batch) {
   std::vector<double> probabilities(batch.size());
   for (std::size_t at = 0; at < batch.size(); ++at) {
-    probabilities[at] = probability_from(filter.model->log_odds(batch[at]));
+    probabilities[at] = filter.model->score(batch[at]).probability;
   }
   return to_js(probabilities);
+}
+
+Uint8Array predict_batch(const Filter& filter, const Batch& batch) {
+  std::vector<std::uint8_t> flags(batch.size());
+  for (std::size_t at = 0; at < batch.size(); ++at) {
+    flags[at] = filter.predict(batch[at]) ? 1 : 0;
+  }
+  return to_js(flags);
 }
 
 Float64Array score_rows(const Filter& filter, const Dataset& data, const Uint32Array& rows) {
   std::vector<double> probabilities;
   for (const Row row : rows_of(data, rows)) {
-    probabilities.push_back(probability_from(filter.model->log_odds_of_row(data, row)));
+    probabilities.push_back(filter.model->probability_of_row(data, row));
   }
   return to_js(probabilities);
 }
@@ -113,6 +121,7 @@ EMSCRIPTEN_BINDINGS(filter) {
       .field("unsureAbove", &Description::unsure_above)
       .field("unsureBelow", &Description::unsure_below);
   expose<score_batch>("scoreBatch(filter, batch)");
+  expose<predict_batch>("predictBatch(filter, batch)");
   expose<score_rows>("scoreRows(filter, data, rows)");
   expose<flag>("flag(probabilities, threshold)");
   expose<classify>("classify(filter, batch)");

@@ -12,8 +12,11 @@ namespace spamlab::bindings {
 namespace {
 
 std::string tokenize_message(const Batch& batch) {
+  // A new vocabulary for each call would take most of its time. This one stays empty.
+  static const auto kVocabulary = std::make_shared<Vocabulary>();
+  const WordSet found = tokenize(batch[0].text, kVocabulary);
   std::string words;
-  for (const std::string& word : tokenize(batch[0].text)) words.append(word).push_back(' ');
+  for (const Id word : found) words.append(found.spelling(word)).push_back(' ');
   if (!words.empty()) words.pop_back();
   return words;
 }
@@ -35,8 +38,11 @@ Float64Array smooth_counts(const Uint32Array& count_pairs, double spams, double 
     counts.by_word.push_back({pairs[at], pairs[at + 1]});
   }
   std::vector<double> probabilities;
-  for (const auto [spam, non_spam] : word_probabilities(counts, spams, hams, k).by_word) {
-    probabilities.insert(probabilities.end(), {spam, non_spam});
+  const WordProbs probs = word_probabilities(counts, spams, hams, k);
+  probabilities.reserve(pairs.size());
+  for (const Id row : probs.row_of_word) {
+    probabilities.push_back(probs.rows[row].spam);
+    probabilities.push_back(probs.rows[row].non_spam);
   }
   return to_js(probabilities);
 }
@@ -45,26 +51,26 @@ Float64Array smooth_counts(const Uint32Array& count_pairs, double spams, double 
 std::unique_ptr<WordProbs> index_word_probs(const Dataset& words,
                                             const Float64Array& probability_pairs) {
   const auto pairs = from_js(probability_pairs);
-  auto vocabulary = std::make_shared<Vocabulary>();
-  std::vector<WordProbability> probabilities;
+  auto probs = std::make_unique<WordProbs>(std::make_shared<Vocabulary>());
   for (Row row = 0; row < words.size(); ++row) {
     const WordProbability probability{pairs.at(2 * row), pairs.at(2 * row + 1)};
     if (!std::isfinite(probability.log_odds())) {
       throw InputError("Each probability in word_probs must be a number above 0.");
     }
-    const Id word = vocabulary->add_word(words.message(row).text);
+    const Id word = probs->vocabulary->add_word(words.message(row).text);
     if (word == kNoId) continue;
-    probabilities.resize(vocabulary->size());
-    probabilities[word] = probability;
+    probs->row_of_word.resize(probs->vocabulary->size());
+    probs->row_of_word[word] = probs->rows.size();
+    probs->rows.push_back(probability);
   }
-  return std::make_unique<WordProbs>(std::move(vocabulary), std::move(probabilities));
+  return probs;
 }
 
 // The two sums whose difference spam_probability works with, for showing that step.
 Float64Array log_sums(const WordProbs& word_probs) {
   std::array<double, 2> sums{};
-  for (const auto [spam, non_spam] : word_probs.by_word) {
-    sums = {sums[0] + std::log(spam), sums[1] + std::log(non_spam)};
+  for (const WordProbability& row : word_probs.rows) {
+    sums = {sums[0] + row.log_spam, sums[1] + row.log_non_spam};
   }
   return to_js(sums);
 }

@@ -1,4 +1,5 @@
 #include "bayes/filter.hpp"
+#include "bayes/words/word_model.hpp"
 #include "bindings/batch.hpp"
 #include "bindings/expose.hpp"
 #include "bindings/word_list.hpp"
@@ -64,12 +65,31 @@ WordList words_in(const Filter& filter, const Batch& batch) {
   return packed(filter.model->words_in(batch[0].text));
 }
 
+// The log sums, the probability, the verdict and whether it is a correction. Then five numbers a
+// word: its two counts, its two probabilities, and whether it is counted.
+WordList trace(const Filter& filter, const Batch& batch) {
+  auto* const model = dynamic_cast<WordModel*>(filter.model.get());
+  if (model == nullptr) throw SettingError("Only textbook and bernoulli can be traced.");
+  const Message message = batch[0];
+  const auto [words, log_p_spam, log_p_ham] = model->trace(message.text);
+  const Classification result = filter.classify(message);
+  WordListBuilder list;
+  list.add("", {log_p_spam, log_p_ham, result.probability, static_cast<double>(result.verdict),
+                result.is_corrected ? 1.0 : 0.0});
+  for (const auto& [word, count, chance, is_counted] : words) {
+    list.add(word, {static_cast<double>(count.spam), static_cast<double>(count.ham), chance.spam,
+                    chance.non_spam, is_counted ? 1.0 : 0.0});
+  }
+  return list.finish();
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(reasons) {
   expose<explain>("explain(filter, batch)");
   expose<all_words>("words(filter)");
   expose<words_in>("wordsIn(filter, batch)");
+  expose<trace>("trace(filter, batch)");
 }
 
 }  // namespace spamlab::bindings

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bayes/log_odds.hpp"
 #include "evaluation/split.hpp"
 
 namespace spamlab {
@@ -21,7 +20,7 @@ std::vector<double> held_out_ham_probabilities(const Sample& training_set,
     const auto is_unseen = unseen_flags(data, fold);
     for (std::size_t at = 0; at < fold.test.size(); ++at) {
       if (data.is_spam(fold.test[at]) || is_unseen[at] == 0) continue;
-      probabilities.push_back(probability_from(model->log_odds_of_row(data, fold.test[at])));
+      probabilities.push_back(model->probability_of_row(data, fold.test[at]));
     }
     ++folds_done;
   }

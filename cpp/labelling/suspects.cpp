@@ -29,7 +29,7 @@ std::vector<Suspect> suspect_labels(const Dataset& data, const Progress& progres
         progress((done + share) / (kRounds * kFolds));
       });
       for (const Row row : fold.test) {
-        doubts[row] += model->log_odds_of_row(data, row) * (data.is_spam(row) ? -1 : 1);
+        doubts[row] += model->log_odds(data.message(row)) * (data.is_spam(row) ? -1 : 1);
       }
       ++done;
     }

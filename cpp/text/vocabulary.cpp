@@ -40,14 +40,14 @@ WordKey Vocabulary::LongWords::key_of(std::string_view word, bool adds) {
 }
 
 std::string_view Vocabulary::word(Id id) const {
-  const WordKey& key = index_.key(id);
+  const WordKey& key = id < size() ? index_.key(id) : strangers_.key(id - size());
+  if (key.high == kLongStranger) return long_strangers_.word(key);
   if (key.high == kLongWord) return long_words_.word(key);
   const std::string_view padded(reinterpret_cast<const char*>(&key), kKeyLength);
   return padded.substr(0, padded.find('\0'));
 }
 
-std::span<const WordKey> Vocabulary::scan(std::string_view message, bool adds, std::size_t kept) {
-  scanner_.scan(message);
+std::span<const WordKey> Vocabulary::keys_of_runs(bool adds, std::size_t kept) {
   const WordScanner::Words words = scanner_.words();
   const std::size_t count = scanner_.size();
   if (keys_.size() < kept + count) {
@@ -112,12 +112,12 @@ std::span<const Id> Vocabulary::known_words(std::string_view message) {
   return distinct(without_unknown({ids_.data(), keys.size()}, ids_.data()), size());
 }
 
-std::span<const Id> Vocabulary::look_up_words(std::string_view message) {
+std::span<const Id> Vocabulary::distinct_runs() {
   if (strangers_.size() > kMostStrangers) {
     strangers_ = {};
     long_strangers_ = {};
   }
-  const auto keys = scan(message, false);
+  const auto keys = keys_of_runs(false);
   index_.find_all(keys, ids_.data());
   for (std::size_t at = 0; at < keys.size(); ++at) {
     if (ids_[at] != kNoId) continue;

@@ -30,15 +30,17 @@ struct WordKey {
 class Vocabulary {
  public:
   std::size_t size() const { return index_.size(); }
-  // Valid until a word is added.
+  // Valid until the next message. It takes a passing id too.
   std::string_view word(Id id) const;
   void reserve(std::size_t words) { index_.reserve(words); }
 
   // These return a message's distinct words in order, valid until the next call.
   std::span<const Id> add_words(std::string_view message);
   std::span<const Id> known_words(std::string_view message);
-  // A word that the vocabulary lacks gets a passing id of size() or more.
-  std::span<const Id> look_up_words(std::string_view message);
+  // The same for the runs that scanner() found last. A word that the vocabulary lacks gets a
+  // passing id of size() or more.
+  std::span<const Id> distinct_runs();
+  WordScanner& scanner() { return scanner_; }
 
   // add_words for many messages, with each one's words kept in `store`. Looking up a few thousand
   // words at once lets their cache misses overlap.
@@ -63,7 +65,11 @@ class Vocabulary {
   };
 
   // Puts the keys after the first `kept` of keys_, and returns them all.
-  std::span<const WordKey> scan(std::string_view message, bool adds, std::size_t kept = 0);
+  std::span<const WordKey> keys_of_runs(bool adds, std::size_t kept = 0);
+  std::span<const WordKey> scan(std::string_view message, bool adds, std::size_t kept = 0) {
+    scanner_.scan(message);
+    return keys_of_runs(adds, kept);
+  }
   std::span<const Id> distinct(std::size_t count, std::size_t id_limit);
 
   KeyIndex<WordKey> index_;

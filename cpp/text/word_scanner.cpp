@@ -45,13 +45,12 @@ std::uint64_t word_mask(const char* block) {
 
 }  // namespace
 
-void WordScanner::scan(std::string_view text) {
-  std::size_t length = text.size();
+void WordScanner::lower_case(std::string_view text) {
+  const std::size_t length = text.size();
   if (lower_.size() < length + kPadding) lower_.resize(length + kPadding);
   for (std::size_t at = 0; at < kPadding; at += Bytes::size) store(all(0), &lower_[length + at]);
   kelvins_.clear();
-  if (lower_ascii(text)) length = lower_lookalikes(length);
-  find_edges(length);
+  length_ = lower_ascii(text) ? lower_lookalikes(length) : length;
 }
 
 // Returns whether the text may hold one of the two lookalikes.
@@ -98,7 +97,8 @@ std::size_t WordScanner::lower_lookalikes(std::size_t length) {
   return written;
 }
 
-void WordScanner::find_edges(std::size_t length) {
+void WordScanner::find_runs() {
+  const std::size_t length = length_;
   std::size_t count = 0;
   std::uint64_t inside_word = 0;
   // The block after the last byte closes a word that ends the text.

@@ -13,7 +13,12 @@ namespace spamlab {
 class WordScanner {
  public:
   // The words stay valid until the next scan.
-  void scan(std::string_view text);
+  void scan(std::string_view text) {
+    lower_case(text);
+    find_runs();
+  }
+  void lower_case(std::string_view text);
+  void find_runs();
 
   std::size_t size() const { return word_count_; }
 
@@ -38,7 +43,6 @@ class WordScanner {
  private:
   bool lower_ascii(std::string_view text);
   std::size_t lower_lookalikes(std::size_t length);
-  void find_edges(std::size_t length);
   std::uint32_t source_offset(std::size_t offset) const;
 
   // Ends in zeros, so that whole blocks can be read past the text.
@@ -47,6 +51,7 @@ class WordScanner {
   std::vector<std::uint32_t> edges_;
   // Where a three-byte Kelvin sign became one byte.
   std::vector<std::size_t> kelvins_;
+  std::size_t length_ = 0;
   std::size_t word_count_ = 0;
 };
 

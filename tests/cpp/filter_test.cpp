@@ -19,7 +19,7 @@ Filter random_filter(std::mt19937& random, ModelKind kind) {
   const Rows rows = data.all_rows();
   Filter filter;
   filter.model = train_model({data, std::span(rows).first(rows.size() - 4)}, {.kind = kind});
-  filter.model->log_odds_of_row(data, rows.back());
+  filter.model->probability_of_row(data, rows.back());
   return filter;
 }
 
@@ -27,7 +27,8 @@ std::vector<double> scores_of(const Filter& filter) {
   std::mt19937 random(99);
   std::vector<double> scores(30);
   for (double& score : scores) {
-    score = filter.model->log_odds({testing::random_message(random, random() % 2 == 0) + " novel"});
+    score = filter.model->score({testing::random_message(random, random() % 2 == 0) + " novel"})
+                .probability;
   }
   return scores;
 }
@@ -103,7 +104,8 @@ TEST_CASE("reasons add up to the score, and lie in order inside the message") {
       total += piece.share;
     }
     REQUIRE(end <= text.size());
-    REQUIRE(explanation.log_odds == filter.model->log_odds({text}));
+    REQUIRE(probability_from(explanation.log_odds) ==
+            Approx(filter.model->score({text}).probability).epsilon(1e-12));
     REQUIRE(std::abs(total - explanation.log_odds) < 1e-9);
   });
 }
@@ -138,11 +140,11 @@ TEST_CASE("a corrected message gets its label, and keeps its probability") {
 }
 
 TEST_CASE("the unsure band follows the threshold") {
-  CHECK(Decision().verdict(0.2) == Verdict::kHam);
-  CHECK(Decision().verdict(0.7) == Verdict::kUnsure);
-  CHECK(Decision().verdict(0.8) == Verdict::kSpam);
+  CHECK_FALSE(Decision().is_unsure(0.2));
+  CHECK(Decision().is_unsure(0.7));
+  CHECK_FALSE(Decision().is_unsure(0.8));
   CHECK(Decision(0.9).unsure_above() == Approx(0.75));
-  CHECK(Decision(0.5, 0.5, 0.5).verdict(0.5) == Verdict::kHam);
+  CHECK_FALSE(Decision(0.5, 0.5, 0.5).is_unsure(0.5));
   CHECK_THROWS_AS(Decision(1.5), SettingError);
 }
 

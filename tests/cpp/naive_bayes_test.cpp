@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "bayes/errors.hpp"
-#include "bayes/log_odds.hpp"
-#include "bayes/model.hpp"
+#include "bayes/words/word_model.hpp"
 #include "support.hpp"
 
 using namespace spamlab;
@@ -24,8 +23,8 @@ TEST_CASE("the five functions give the numbers worked out by hand") {
   CHECK(counts.by_word == std::vector<ClassCounts>{{1, 1}, {1, 0}, {0, 2}});
 
   const WordProbs probs = word_probabilities(counts, 1, 2);
-  CHECK(probs.by_word[1].spam == Approx(1.5 / 2));
-  CHECK(probs.by_word[1].non_spam == Approx(0.5 / 3));
+  CHECK(probs.rows[probs.row_of_word[1]].spam == Approx(1.5 / 2));
+  CHECK(probs.rows[probs.row_of_word[1]].non_spam == Approx(0.5 / 3));
 
   const double spam = 0.75 * 0.25;
   const double ham = (0.5 / 3) * (0.5 / 3);
@@ -59,8 +58,28 @@ TEST_CASE("the textbook model equals the five functions, on held-out rows too") 
   const WordProbs probs = word_probabilities(count_words(training), spams, hams, 0.3);
   const auto model = train_model(training, {.kind = ModelKind::kTextbook, .k = 0.3});
   for (const Row row : rows) {
-    REQUIRE(probability_from(model->log_odds_of_row(data, row)) ==
+    REQUIRE(model->probability_of_row(data, row) ==
             spam_probability(probs, data.message(row).text, spams, hams, 0.3));
+  }
+}
+
+TEST_CASE("a trace's sums give its model's probability") {
+  std::mt19937 random(4);
+  const Dataset data = testing::random_dataset(random, 80);
+  const Rows rows = data.all_rows();
+  for (const ModelSettings& settings :
+       {ModelSettings{.kind = ModelKind::kTextbook}, ModelSettings{.kind = ModelKind::kBernoulli},
+        ModelSettings{.kind = ModelKind::kTextbook, .skips_unseen_words = true}}) {
+    const auto model = train_model({data, std::span(rows).first(40)}, settings);
+    for (const Row row : rows) {
+      const std::string text = std::string(data.message(row).text) + " novel";
+      const auto [words, log_p_spam, log_p_ham] = dynamic_cast<WordModel&>(*model).trace(text);
+      REQUIRE(1 / (1 + std::exp(log_p_ham - log_p_spam)) ==
+              Approx(model->score({text}).probability));
+      REQUIRE(words.back().spelling == "novel");
+      REQUIRE(words.back().is_counted ==
+              (settings.kind == ModelKind::kTextbook && !settings.skips_unseen_words));
+    }
   }
 }
 

@@ -26,17 +26,29 @@ Words tokenize_with_regex(std::string text) {
   return words;
 }
 
+std::vector<std::string> spellings(std::string_view text) {
+  const WordSet words = tokenize(text);
+  std::vector<std::string> spelled;
+  for (const Id word : words) spelled.emplace_back(words.spelling(word));
+  return spelled;
+}
+
+std::span<const Id> distinct_words(Vocabulary& vocabulary, std::string_view text) {
+  vocabulary.scanner().scan(text);
+  return vocabulary.distinct_runs();
+}
+
 }  // namespace
 
 TEST_CASE("tokenize gives the distinct lower-case words, in order") {
-  CHECK(tokenize("Don't WIN, win £100!") == Words{"don't", "win", "100"});
-  CHECK(tokenize("").empty());
-  CHECK(tokenize("привет 中文").empty());
+  CHECK(spellings("Don't WIN, win £100!") == Words{"don't", "win", "100"});
+  CHECK(spellings("").empty());
+  CHECK(spellings("привет 中文").empty());
 }
 
 TEST_CASE("tokenize lower-cases as Python does") {
-  CHECK(tokenize("O\u212AAY") == Words{"okay"});
-  CHECK(tokenize("\u0130STANBUL") == Words{"i", "stanbul"});
+  CHECK(spellings("O\u212AAY") == Words{"okay"});
+  CHECK(spellings("\u0130STANBUL") == Words{"i", "stanbul"});
 }
 
 TEST_CASE("the SIMD tokenizer equals a plain regex on any bytes, at any alignment") {
@@ -49,7 +61,7 @@ TEST_CASE("the SIMD tokenizer equals a plain regex on any bytes, at any alignmen
     }
     const std::size_t offset = random() % 64;
     const std::string shifted = std::string(offset, 'x') + text + "x";
-    REQUIRE(tokenize(std::string_view(shifted).substr(offset, text.size())) ==
+    REQUIRE(spellings(std::string_view(shifted).substr(offset, text.size())) ==
             tokenize_with_regex(text));
   }
 }
@@ -57,7 +69,7 @@ TEST_CASE("the SIMD tokenizer equals a plain regex on any bytes, at any alignmen
 TEST_CASE("a word of any length may end anywhere in a block") {
   for (std::size_t length = 1; length < 200; ++length) {
     const std::string word(length, 'w');
-    REQUIRE(tokenize(word) == Words{word});
+    REQUIRE(spellings(word) == Words{word});
   }
 }
 
@@ -78,7 +90,7 @@ TEST_CASE("long words that differ late are different words, known or not") {
   Vocabulary vocabulary;
   CHECK(vocabulary.add_words(stem + "a " + stem + "b " + stem + "a").size() == 2);
   const std::string message = stem + "b " + stem + "c " + stem + "d " + stem + "c";
-  CHECK(vocabulary.look_up_words(message).size() == 3);
+  CHECK(distinct_words(vocabulary, message).size() == 3);
   CHECK(vocabulary.known_words(message).size() == 1);
 }
 
@@ -87,9 +99,8 @@ TEST_CASE("looking words up adds none, and still spots repeats") {
   vocabulary.add_words("known");
   for (int trial = 0; trial < 10000; ++trial) {
     const std::string stranger = std::to_string(trial) + ' ';
-    REQUIRE(
-        vocabulary.look_up_words(std::string(stranger).append("known ").append(stranger)).size() ==
-        2);
+    REQUIRE(distinct_words(vocabulary, std::string(stranger).append("known ").append(stranger))
+                .size() == 2);
   }
   CHECK(vocabulary.size() == 1);
 }

@@ -38,7 +38,9 @@ std::set<std::string> plain_words(std::string_view text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-  const auto words = tokenize({bytes, size});
+  const WordSet found = tokenize({bytes, size});
+  std::vector<std::string> words;
+  for (const Id word : found) words.emplace_back(found.spelling(word));
   const auto expected = plain_words({bytes, size});
   fuzz::check(words.size() == expected.size() && std::set(words.begin(), words.end()) == expected);
 
@@ -50,7 +52,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   for (const ModelKind kind : {ModelKind::kTextbook, ModelKind::kTuned}) {
     const auto model = train_model({data, data.all_rows()}, {.kind = kind});
     fuzz::check_reasons(*model, message);
-    fuzz::check(model->log_odds(message) == model->log_odds_of_row(data, 0));
+    fuzz::check(model->score(message).probability == model->probability_of_row(data, 0));
   }
   return 0;
 }

@@ -25,6 +25,7 @@ export type {
   SplitOptions,
   TrainOptions,
 } from "./settings.ts";
+export type { Trace, TracedWord } from "./trace.ts";
 export { evaluate, train } from "./train.ts";
 export type { WordProbability, WordProbs } from "./word-probs.ts";
 export type { WordEvidence } from "./words.ts";

@@ -18,6 +18,7 @@ import {
   type ProgressOptions,
   wholeNumber,
 } from "./settings.ts";
+import { type Trace, unpackTrace } from "./trace.ts";
 import { strongestOf, unpackWords, type WordEvidence } from "./words.ts";
 
 export interface Classification {
@@ -79,7 +80,12 @@ export class Model extends Native<Filter> {
 
   /** Spam or ham, by the threshold alone. */
   predict(messages: readonly Message[]): Label[] {
-    return this.labelsFor(this.probabilities(messages));
+    this.#requireParsed(messages);
+    const flags = new Uint8Array(messages?.length);
+    sendInBatches(messages, (batch, from) =>
+      flags.set(core.predictBatch(this.handle, batch), from),
+    );
+    return labelsOf(flags);
   }
 
   /** What `predict` makes of these probabilities. */
@@ -103,6 +109,11 @@ export class Model extends Native<Filter> {
 
   explain(message: Message): Explanation {
     return unpackExplanation(core.explain(this.handle, this.#send(message)), message);
+  }
+
+  /** For `textbook` and `bernoulli`: every number on the way to `classify`'s verdict. */
+  trace(message: Message): Trace & { info: ModelInfo } {
+    return { ...unpackTrace(core.trace(this.handle, this.#send(message))), info: this.info() };
   }
 
   /** Every word it has counted. A `tuned` model from a file has none to list. */

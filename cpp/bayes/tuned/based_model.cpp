@@ -43,7 +43,7 @@ Score BasedModel::score(Message message) {
   const Score base = settings_.base->score(message);
   const double log_odds = weights_[0] * own.log_odds + weights_[1] * base.log_odds + weights_[2];
   const bool is_unfamiliar = own.is_unfamiliar && base.is_unfamiliar;
-  return {is_unfamiliar ? std::min(log_odds, 0.0) : log_odds, is_unfamiliar};
+  return Score::of_log_odds(is_unfamiliar ? std::min(log_odds, 0.0) : log_odds, is_unfamiliar);
 }
 
 Explanation BasedModel::explain(Message message) {

@@ -64,7 +64,7 @@ Score TunedModel::score(Message message) {
   // A mail's headers may still decide.
   const bool has_no_evidence =
       reading.is_unfamiliar && (message.headers.empty() || reading.sum == 0);
-  return {reading.sum * reading.blend->damping(reading.sum), has_no_evidence};
+  return Score::of_log_odds(reading.sum * reading.blend->damping(reading.sum), has_no_evidence);
 }
 
 Explanation TunedModel::explain(Message message) {
