@@ -46,7 +46,7 @@ export function Check(): JSX.Element | null {
       ) : (
         <p class="hint">
           {teaching
-            ? "This filter was taught, so no earlier report holds for it. Test it below, on messages that it has not learned."
+            ? `This filter ${teaching.through ? "learned from every label, so it has no report" : "was taught, so no earlier report holds for it"}. Test it below, on messages that it has not learned.`
             : "This filter came without its messages, so it has no test results."}
         </p>
       )}
