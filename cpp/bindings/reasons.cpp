@@ -1,4 +1,7 @@
+#include <ranges>
+
 #include "bayes/filter.hpp"
+#include "bayes/strongest_words.hpp"
 #include "bayes/words/word_model.hpp"
 #include "bindings/batch.hpp"
 #include "bindings/expose.hpp"
@@ -57,12 +60,32 @@ WordList packed(const std::vector<WordEvidence>& words) {
   return list.finish();
 }
 
+std::vector<WordEvidence> unpacked(const WordList& list) {
+  const auto numbers = from_js(list.numbers);
+  std::vector<WordEvidence> words;
+  for (const auto word : std::views::split(list.words, ' ')) {
+    const auto number = [&](std::size_t at) { return numbers.at(3 * words.size() + at); };
+    const ClassCounts count{static_cast<std::uint32_t>(number(0)),
+                            static_cast<std::uint32_t>(number(1))};
+    words.push_back({{word.begin(), word.end()}, count, number(2)});
+  }
+  return words;
+}
+
 WordList all_words(const Filter& filter) {
   return packed(filter.model->words());
 }
 
 WordList words_in(const Filter& filter, const Batch& batch) {
   return packed(filter.model->words_in(batch[0].text));
+}
+
+WordList strongest(const Filter& filter, bool of_spam, std::uint32_t most) {
+  return packed(strongest_words(filter.model->words(), of_spam, most));
+}
+
+WordList strongest_among(const WordList& list, bool of_spam, std::uint32_t most) {
+  return packed(strongest_words(unpacked(list), of_spam, most));
 }
 
 // The log sums, the probability, the verdict and whether it is a correction. Then five numbers a
@@ -89,6 +112,8 @@ EMSCRIPTEN_BINDINGS(reasons) {
   expose<explain>("explain(filter, batch)");
   expose<all_words>("words(filter)");
   expose<words_in>("wordsIn(filter, batch)");
+  expose<strongest>("strongestWords(filter, ofSpam, most)");
+  expose<strongest_among>("strongestAmong(words, ofSpam, most)");
   expose<trace>("trace(filter, batch)");
 }
 

@@ -1,5 +1,6 @@
 import { train } from "spamlab";
 import { expect, test } from "vitest";
+import { strongestAmong } from "../../dist/engine/words.js";
 
 const texts = ["win win2 cash both", "win win2 both", "lunch both", "lunch home both"];
 const model = await train(texts, ["spam", "spam", "ham", "ham"], { model: "textbook" });
@@ -13,4 +14,9 @@ test.each([
 ])("the %i strongest words lean to their class, and ties go by letter", (count, spam, ham) => {
   const named = (words) => words.map((word) => ({ word }));
   expect(model.strongestWords(count)).toMatchObject({ spam: named(spam), ham: named(ham) });
+  expect(strongestAmong(model.words(), count)).toEqual(model.strongestWords(count));
+});
+
+test("no words have no strongest", () => {
+  expect(strongestAmong([], 3)).toEqual({ spam: [], ham: [] });
 });

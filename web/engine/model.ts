@@ -19,7 +19,7 @@ import {
   wholeNumber,
 } from "./settings.ts";
 import { type Trace, unpackTrace } from "./trace.ts";
-import { strongestOf, unpackWords, type WordEvidence } from "./words.ts";
+import { unpackWords, type WordEvidence } from "./words.ts";
 
 export interface Classification {
   verdict: Verdict;
@@ -127,7 +127,9 @@ export class Model extends Native<Filter> {
   }
 
   strongestWords(count = 10): Record<Label, WordEvidence[]> {
-    return strongestOf(this.words(), wholeNumber("count", count));
+    const of = (spam: boolean): WordEvidence[] =>
+      unpackWords(core.strongestWords(this.handle, spam, wholeNumber("count", count)));
+    return { spam: of(true), ham: of(false) };
   }
 
   /** A new threshold moves the unsure band with it, unless a band is given too. */

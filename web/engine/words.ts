@@ -1,5 +1,6 @@
 // Lists of words with their evidence.
 
+import { core } from "./core.ts";
 import type { Label } from "./messages.ts";
 
 export interface WordEvidence {
@@ -25,17 +26,15 @@ export function unpackWords(list: { words: unknown; numbers: Float64Array }): Wo
   }));
 }
 
-/** The words that lean furthest to each class. Equal ones come in the order of their letters. */
-export function strongestOf(words: WordEvidence[], count: number): Record<Label, WordEvidence[]> {
-  // Sorting bare numbers is quick, and leaves few words to sort.
-  const rising = new Float64Array(words.map(({ logOdds }) => logOdds)).sort();
-  const strongest = (sign: number, weakest = 0): WordEvidence[] =>
-    words
-      .filter(({ logOdds }) => sign * logOdds > 0 && sign * logOdds >= sign * weakest)
-      .sort((a, b) => sign * (b.logOdds - a.logOdds) || (a.word < b.word ? -1 : 1))
-      .slice(0, count);
-  return {
-    spam: strongest(1, rising[rising.length - count]),
-    ham: strongest(-1, rising[count - 1]),
+/** What `Model.strongestWords` gives, for words that are kept outside a model. */
+export function strongestAmong(
+  words: WordEvidence[],
+  count: number,
+): Record<Label, WordEvidence[]> {
+  const list = {
+    words: words.map(({ word }) => word).join(" "),
+    numbers: new Float64Array(words.flatMap(({ spam, ham, logOdds }) => [spam, ham, logOdds])),
   };
+  const of = (spam: boolean): WordEvidence[] => unpackWords(core.strongestAmong(list, spam, count));
+  return { spam: of(true), ham: of(false) };
 }

@@ -1,7 +1,7 @@
 // The words that a model knows. `kept` stands in for those of a tuned model from a file.
 
 import type { Label, Model, WordEvidence } from "../../engine/index.ts";
-import { strongestOf } from "../../engine/words.ts";
+import { strongestAmong } from "../../engine/words.ts";
 
 const CHARTED_WORDS = 12;
 const KEPT_WORDS = 2000;
@@ -23,13 +23,13 @@ export function wordsToKeep(models: Model[], earlier: WordEvidence[] = []): Word
   const commonest = tuned.words().sort(commonestFirst).slice(0, KEPT_WORDS);
   const strongest = Object.values(tuned.strongestWords(KEPT_STRONGEST)).flat();
   const all = distinct([...commonest, ...strongest, ...recounted]).sort(commonestFirst);
-  const { spam, ham } = strongestOf(all, KEPT_STRONGEST);
+  const { spam, ham } = strongestAmong(all, KEPT_STRONGEST);
   return distinct([...all.slice(0, KEPT_WORDS), ...spam, ...ham]);
 }
 
 export function strongestWords(model: Model, kept: WordEvidence[]): Record<Label, WordEvidence[]> {
   const own = model.strongestWords(CHARTED_WORDS);
-  return own.spam.length + own.ham.length > 0 ? own : strongestOf(kept, CHARTED_WORDS);
+  return own.spam.length + own.ham.length > 0 ? own : strongestAmong(kept, CHARTED_WORDS);
 }
 
 export interface FoundWords {
