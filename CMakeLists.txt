@@ -26,6 +26,8 @@ target_link_options(core PRIVATE
   --extern-pre-js=opening.js --extern-post-js=closing.js
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB --emit-tsd=core.d.ts
+  # As fast as the default allocator on a million messages, and 2 KB less to download.
+  -sMALLOC=emmalloc
   # Untouched memory is free, and each growth makes the browser or Node collect garbage.
   -sINITIAL_MEMORY=16MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=512MB)
 
