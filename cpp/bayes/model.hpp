@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bayes/bytes.hpp"
@@ -100,7 +101,8 @@ class Model {
   virtual void write(ByteWriter& out) const = 0;
 
  protected:
-  Model(const ModelSettings& settings, ClassCounts totals) : settings_(settings), totals_(totals) {}
+  Model(ModelSettings settings, ClassCounts totals)
+      : settings_(std::move(settings)), totals_(totals) {}
 
   ModelSettings settings_;
   ClassCounts totals_;

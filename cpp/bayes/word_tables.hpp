@@ -82,7 +82,7 @@ struct WordProbs {
     return probs;
   }
 
-  const WordProbability& of(Id word, const WordProbability& unseen) const {
+  WordProbability of(Id word, const WordProbability& unseen) const {
     return word < row_of_word.size() ? rows[row_of_word[word]] : unseen;
   }
 };

@@ -53,7 +53,7 @@ let settledHeap = 0;
 /**
  * Lets abandoned models be freed. The collector cannot see C++ memory, so when that has grown, a
  * buffer that is never touched, and so takes no memory, tells it. Without it, 200 loads of a small
- * model end at 592 MB and not 141 MB. Finalizers then run between tasks, which a loop of awaited
+ * model end at 1,053 MB and not 169 MB. Finalizers then run between tasks, which a loop of awaited
  * calls would otherwise never reach.
  */
 export function collectAbandoned(): Promise<void> {
