@@ -1,16 +1,10 @@
 // Makes the package's JavaScript and types from web/ and the compiled module in dist/core.
 
 import { execFileSync } from "node:child_process";
-import {
-  appendFileSync,
-  chmodSync,
-  cpSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "rolldown";
+import { bundleCommand } from "./lib/command.mjs";
 import { main, root, runPackage } from "./lib/process.mjs";
 import { trainReady } from "./lib/ready.mjs";
 import { install } from "./lib/toolchain.mjs";
@@ -62,25 +56,17 @@ function copyTypesForRequire() {
   writeFileSync(dist("require", "package.json"), JSON.stringify(scope));
 }
 
-/** Node takes longer to find and link dozens of small modules than to judge a message. */
-async function bundleCommand() {
-  await build({
-    input: dist("cli", "main.js"),
-    platform: "node",
-    external: (name) => !name.startsWith(".") && !isAbsolute(name),
-    output: { dir: dist("cli"), cleanDir: true },
-  });
-  chmodSync(dist("cli", "main.js"), 0o755);
-}
-
 await main(async () => {
   inlineCore();
   // The compiler needs the filter's types, and training it needs the compiled engine.
   writeConstants("core/ready", { base64: "" });
+  // An earlier bundle would mark the new files as CommonJS.
+  rmSync(dist("cli"), { recursive: true, force: true });
   runPackage("tsc", ["--project", "web"]);
   const ready = await trainReady();
   writeConstants("core/ready", { base64: ready.toString("base64") });
   writeFileSync(join(root, "build", "ready.spamlab"), ready);
+  writeFileSync(dist("core", "ready.spamlab"), ready);
   await bundleCommand();
   copyTypesForRequire();
   await build({

@@ -82,7 +82,7 @@ test("other commands work without its file", () => {
   for (const name of ["package.json", "dist/cli", "dist/core", "dist/engine"])
     cpSync(join(root, name), scratchPath(`bare/${name}`), { recursive: true });
   symlinkSync(join(root, "node_modules"), scratchPath("bare/node_modules"));
-  rmSync(scratchPath("bare/dist/core/ready.js"));
+  rmSync(scratchPath("bare/dist/core/ready.spamlab"));
   const main = scratchPath("bare/dist/cli/main.js");
   const lines = [
     "train data.csv -o plain",

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import sirv from "sirv";
 import { SpamlabError } from "../engine/errors.ts";
 import { wholeNumber } from "../engine/settings.ts";
@@ -12,7 +12,7 @@ const HOST = "127.0.0.1";
 const USUAL_PORT = 4173;
 
 export async function serve(port: number | undefined): Promise<void> {
-  const site = fileURLToPath(new URL("../site", import.meta.url));
+  const site = join(__dirname, "../site");
   const server = createServer(sirv(site, { dev: true, etag: true }));
   const listen = (on: number): Promise<unknown> => once(server.listen(on, HOST), "listening");
   await listen(wholeNumber("The port", port ?? USUAL_PORT, 65535)).catch((error) => {

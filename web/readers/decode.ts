@@ -12,11 +12,21 @@ function firstNonAscii(bytes: Bytes): number {
   return at;
 }
 
+/** The sample may end inside a character. */
+function isUtf8(sample: Bytes): boolean {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(sample, { stream: true }) !== "";
+  } catch {
+    return false;
+  }
+}
+
 /** The detector is slow, ASCII tells it nothing, and joined pieces mislead it. */
 function encodingOf(bytes: Bytes): string | undefined {
   const at = firstNonAscii(bytes);
-  if (at === bytes.length) return "utf-8";
-  const matches = analyse(bytes.subarray(at, at + SAMPLE_BYTES));
+  const sample = bytes.subarray(at, at + SAMPLE_BYTES);
+  if (sample.length === 0 || isUtf8(sample)) return "utf-8";
+  const matches = analyse(sample);
   // English words alone can score windows-1252 higher, though they are the same in UTF-8.
   const utf8 = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= SOUND_UTF8);
   return (utf8 ?? matches[0])?.name;
