@@ -2,15 +2,24 @@
 
 namespace spamlab {
 
-std::span<Id> FeatureSpace::read(Message message) {
-  reader_.read(message);
+std::span<Id> FeatureSpace::room_for_ids() {
   const std::size_t count = reader_.features().size();
   if (ids_.size() < count) ids_.resize(count);
   return std::span(ids_).first(count);
 }
 
 MessageFeatures FeatureSpace::add_features(Message message) {
-  const std::span<Id> ids = read(message);
+  reader_.read(message);
+  return add_what_was_read();
+}
+
+MessageFeatures FeatureSpace::add_words(std::string_view text) {
+  reader_.read_words(text);
+  return add_what_was_read();
+}
+
+MessageFeatures FeatureSpace::add_what_was_read() {
+  const std::span<Id> ids = room_for_ids();
   auto next_new = static_cast<Id>(size());
   index_.add_all(reader_.features(), ids.data());
   const auto tokens = reader_.tokens();
@@ -23,14 +32,15 @@ MessageFeatures FeatureSpace::add_features(Message message) {
 }
 
 MessageFeatures FeatureSpace::look_up_features(Message message) {
-  const std::span<Id> ids = read(message);
+  reader_.read(message);
+  const std::span<Id> ids = room_for_ids();
   index_.find_all(reader_.features(), ids.data());
   token_words_.assign_range(ids.first(reader_.tokens().size()));
   return distinct(ids, true);
 }
 
 void FeatureSpace::look_up_words(std::string_view text) {
-  reader_.read_words(text);
+  reader_.read_words_with_sources(text);
   token_words_.resize(reader_.tokens().size());
   index_.find_all(reader_.features(), token_words_.data());
 }

@@ -27,8 +27,9 @@ struct MessageFeatures {
 // For the tuned model's features, what a Vocabulary is for words.
 class FeatureSpace {
  public:
-  // What these two return is valid until the next call.
+  // What these three return is valid until the next call.
   MessageFeatures add_features(Message message);
+  MessageFeatures add_words(std::string_view text);
   // Leaves out the features that it does not know.
   MessageFeatures look_up_features(Message message);
 
@@ -61,7 +62,8 @@ class FeatureSpace {
     std::size_t end;
   };
 
-  std::span<Id> read(Message message);
+  std::span<Id> room_for_ids();
+  MessageFeatures add_what_was_read();
   MessageFeatures distinct(std::span<Id> ids, bool has_unknown);
 
   KeyIndex<Feature> index_;

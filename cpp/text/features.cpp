@@ -22,6 +22,8 @@ constexpr std::uint32_t kGramLength = 4;
 constexpr std::uint32_t kMostGrams = 500;
 // Further on, the words alone are enough.
 constexpr std::size_t kMostEarlyTokens = 1000;
+// Passages take care of the rest.
+constexpr std::size_t kMostBytes = 8000;
 // Past the opening, stems, triples and shapes cost time and drown the words.
 constexpr std::size_t kOpeningTokens = 150;
 constexpr std::size_t kOpeningCharacters = 1500;
@@ -176,8 +178,15 @@ void FeatureReader::Tokenized::split() {
   count = finished;
 }
 
+std::string_view FeatureRules::readable(std::string_view text) const {
+  std::size_t size = std::min(text.size(), favours_opening ? kMostBytes : text.size());
+  while (size < text.size() && (text[size] & 0xC0) == 0x80) --size;
+  return text.substr(0, size);
+}
+
 template <bool kNotesPlaces>
 void FeatureReader::read_message(Message message) {
+  message.text = rules.readable(message.text);
   std::uint32_t count = 0;
   const auto make_room = [&](std::size_t more) {
     if (features_.size() < count + more) features_.resize(2 * (count + more));
@@ -231,7 +240,16 @@ void FeatureReader::read_with_places(Message message) {
 }
 
 void FeatureReader::read_words(std::string_view text) {
+  text_.folded.fold(rules.readable(text), rules.folds_look_alikes);
+  read_folded_words();
+}
+
+void FeatureReader::read_words_with_sources(std::string_view text) {
   text_.folded.fold_with_sources(text, rules.folds_look_alikes);
+  read_folded_words();
+}
+
+void FeatureReader::read_folded_words() {
   text_.split();
   if (features_.size() < text_.count) features_.resize(2 * text_.count);
   Feature* out = features_.data();

@@ -35,9 +35,12 @@ struct Token {
 
 // What a model reads that one of format 1 does not. Its file says which.
 struct FeatureRules {
-  // Stems and shapes come from the opening alone, which also gives triples.
+  // A reading is shorter, stems and shapes come from its opening alone, and that gives triples too.
   bool favours_opening = true;
   bool folds_look_alikes = true;
+
+  // As much of a text as one reading may take.
+  std::string_view readable(std::string_view text) const;
 };
 
 class FeatureReader {
@@ -49,8 +52,10 @@ class FeatureReader {
   // The same, also noting where each feature is.
   void read_with_places(Message message);
 
-  // Only the words, with the bytes that they came from.
+  // Only the words.
   void read_words(std::string_view text);
+  // The same, also noting the bytes that they came from.
+  void read_words_with_sources(std::string_view text);
 
   std::span<const Feature> features() const { return std::span(features_).first(ends_.back()); }
   // Where each expert's features end.
@@ -76,6 +81,8 @@ class FeatureReader {
 
   template <bool kNotesPlaces>
   void read_message(Message message);
+
+  void read_folded_words();
 
   Tokenized text_;
   Tokenized header_;

@@ -209,6 +209,11 @@ Hashes headers(std::string_view lines, FeatureRules rules) {
 }  // namespace
 
 std::vector<Feature> features(Message message, FeatureRules rules) {
+  while (rules.favours_opening && message.text.size() > 8000) {
+    const char* last = message.text.data() + message.text.size();
+    utf8::unchecked::prior(last);
+    message.text = {message.text.data(), last};
+  }
   const Text text = fold(message.text, rules);
   const std::vector<Text> tokens = tokens_of(text);
   const std::vector<Text> early(std::from_range, tokens | std::views::take(1000));

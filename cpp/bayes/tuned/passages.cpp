@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kBytesAtOnce = FoldedText::kMostCharacters / 6;
 
 // A stretch whose words' log ratios add up to less is not worth judging.
-constexpr float kLeastSum = 3;
+constexpr float kLeastSum = 6;
 
 struct Stretch {
   std::size_t begin = 0;

@@ -1,6 +1,8 @@
 #include "bayes/tuned/private_features.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <xsimd/xsimd.hpp>
 
 namespace spamlab {
 namespace {
@@ -18,48 +20,76 @@ bool is_sign_of_privacy(std::span<const Character> text, std::size_t at) {
          (text[at].code() == '.' && text[at - 1].in_word() && text[at + 1].in_word());
 }
 
-// Calls visit(id) for each feature of a header, or that touches a number or an address.
-void for_each_private(Message message, FeatureSpace& space, auto visit) {
+class PrivateFinder {
+ public:
+  // Each feature of a header, or that touches a number or an address. Valid until the next call.
+  std::span<const Id> find(Message message, FeatureSpace& space);
+
+ private:
+  std::vector<std::uint32_t> private_before_;
+  std::vector<Feature> features_;
+  std::vector<Id> ids_;
+};
+
+std::span<const Id> PrivateFinder::find(Message message, FeatureSpace& space) {
   FeatureReader& reader = space.reader();
   reader.read_with_places(message);
   const auto text = reader.text().characters();
-  std::vector<std::uint32_t> private_before(text.size() + 1);
+  private_before_.assign(text.size() + 1, 0);
   for (std::uint32_t begin = 0, end = 0; begin < text.size(); begin = end) {
     bool is_private = false;
     do {
       is_private |= is_sign_of_privacy(text, end++);
     } while (end < text.size() && !ends_chunk(text[end - 1], text[end]));
     for (std::uint32_t at = begin; at < end; ++at) {
-      private_before[at + 1] = private_before[at] + static_cast<std::uint32_t>(is_private);
+      private_before_[at + 1] = private_before_[at] + static_cast<std::uint32_t>(is_private);
     }
   }
+  features_.resize(reader.features().size());
+  std::size_t count = 0;
   for (std::size_t at = 0; const Feature feature : reader.features()) {
     const auto [begin, end] = reader.place(at++);
-    if (expert_of(feature) == kHeaders || private_before[end] > private_before[begin]) {
-      visit(space.index().find(feature));
-    }
+    features_[count] = feature;
+    count += static_cast<std::size_t>(expert_of(feature) == kHeaders ||
+                                      private_before_[end] > private_before_[begin]);
   }
+  ids_.resize(count);
+  space.index().find_all(std::span(features_).first(count), ids_.data());
+  return ids_;
 }
 
 bool is_blank(char byte) {
   return static_cast<unsigned char>(byte) <= ' ';
 }
 
-// What two neighbouring bytes may be a sign of: an address, or a code of letters and digits. Wide
-// forms of those start with 0xEF, and are signs by themselves.
-bool may_spell_secret(char first, char second) {
-  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-  const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
-  return (is_letter(second) && (first == '.' || is_digit(first))) ||
-         (is_letter(first) && is_digit(second)) || first == '@' || first == '\xEF';
+// Where two neighbouring bytes may be part of an address, or of a code of letters and digits. Wide
+// forms of those start with 0xEF. Returns the text's size if there is no such place from `at` on.
+std::size_t next_sign(std::string_view text, std::size_t at) {
+  using Bytes = xsimd::batch<std::uint8_t>;
+  const auto is_digit = [](Bytes bytes) { return bytes - Bytes('0') < Bytes(10); };
+  const auto is_letter = [](Bytes bytes) { return (bytes | Bytes(0x20)) - Bytes('a') < Bytes(26); };
+  for (; at < text.size(); at += Bytes::size) {
+    std::array<std::uint8_t, Bytes::size + 1> last{};
+    const auto* start = reinterpret_cast<const std::uint8_t*>(&text[at]);
+    if (text.size() - at < last.size()) {
+      std::copy_n(start, text.size() - at, last.begin());
+      start = last.data();
+    }
+    const Bytes first = Bytes::load_unaligned(start);
+    const Bytes second = Bytes::load_unaligned(start + 1);
+    const auto signs = (is_letter(second) & ((first == Bytes('.')) | is_digit(first))) |
+                       (is_letter(first) & is_digit(second)) | (first == Bytes('@')) |
+                       (first == Bytes(0xEF));
+    if (xsimd::any(signs)) return at + std::countr_zero(signs.mask());
+  }
+  return text.size();
 }
 
 // Calls visit(text) for each stretch that may hold an address or a code, with the words round it.
 void for_each_suspect(std::string_view text, auto visit) {
   std::size_t begin = 0;
   std::size_t end = 0;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if (!may_spell_secret(text[at], text[at + 1])) continue;
+  for (std::size_t at = next_sign(text, 0); at < text.size(); at = next_sign(text, at)) {
     std::size_t from = at;
     for (int word = 0; word <= kWordsAround; ++word) {
       while (from > end && is_blank(text[from - 1])) --from;
@@ -85,12 +115,17 @@ void for_each_suspect(std::string_view text, auto visit) {
 // own word and stem, since all other features have its digits as 0.
 void forget_private(Experts& experts, const Dataset& data, std::span<const Example> examples) {
   FeatureSpace& space = experts.space();
+  PrivateFinder finder;
+  // Footers and signatures come again and again.
+  KeyIndex<std::uint64_t> done;
   const auto forget_in = [&](std::string_view text) {
-    for_each_private({text}, space, [&](Id feature) { experts.forget_if_alone(feature); });
+    const std::size_t before = done.size();
+    if (done.add(fingerprint(text)) < before) return;
+    for (const Id feature : finder.find({text}, space)) experts.forget_if_alone(feature);
   };
   for (const Example& example : examples) {
     const std::string_view text = data.message(example.row).text;
-    for_each_suspect(text.substr(0, 4 * FoldedText::kMostCharacters), forget_in);
+    for_each_suspect(space.reader().rules.readable(text), forget_in);
   }
   space.for_each_word([&](Id feature, std::string_view word) {
     const auto may_be_digit = [](char byte) { return byte <= '9' && (byte < 0 || byte >= '0'); };
@@ -110,7 +145,8 @@ void forget_private(Experts& experts, const Dataset& data, std::span<const Examp
 MessageFeatures without_private(MessageFeatures features, Message message, FeatureSpace& space,
                                 std::vector<Id>& kept) {
   KeyIndex<Id> dropped;
-  for_each_private(message, space, [&](Id feature) { dropped.add(feature); });
+  PrivateFinder finder;
+  for (const Id feature : finder.find(message, space)) dropped.add(feature);
   MessageFeatures rest = features;
   for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
     for (const Id feature : features.of(expert)) {

@@ -8,7 +8,8 @@
 namespace spamlab {
 namespace {
 
-constexpr std::size_t kMostTexts = 400;
+constexpr std::size_t kMostTexts = 250;
+constexpr std::size_t kMostMeasured = 40;
 constexpr std::size_t kPassagesPerText = 6;
 
 // The worst few texts are a noisy guide, so the penalty follows them only so far.
@@ -60,10 +61,12 @@ Rehearsal rehearse(Experts& experts, const Dataset& data, std::span<const Exampl
       met.has_headers = features.has_headers();
       met.passages.emplace_back(passage.size(), experts.weigh(features).signals);
     }
-    experts.space().look_up_words(text);
-    const Familiarity letters = familiarity(experts);
-    rehearsal.usual.known += letters.known;
-    rehearsal.usual.unknown += letters.unknown;
+    if (rehearsal.texts.size() <= kMostMeasured) {
+      experts.space().look_up_words(std::string_view(text));
+      const Familiarity letters = familiarity(experts);
+      rehearsal.usual.known += letters.known;
+      rehearsal.usual.unknown += letters.unknown;
+    }
     for (const Row row : joined) experts.add(data.features(row), false);
     joined.clear();
     text.clear();

@@ -5,17 +5,13 @@
 #include <utility>
 
 #include "bayes/tuned/adjuster.hpp"
+#include "bayes/tuned/counting.hpp"
 #include "bayes/tuned/private_features.hpp"
 #include "bayes/tuned/rehearsal.hpp"
 #include "bayes/tuned/sources.hpp"
 
 namespace spamlab {
 namespace {
-
-// Every message is counted. Adjustments and blends are fitted on as many as have this many
-// features, since more would cost memory and gain little.
-constexpr std::size_t kMostFittedFeatures = Dataset::kMostKeptFeatures * 3 / 4;
-constexpr std::size_t kMessagesPerProgress = 1024;
 
 // A message with this share of its pairs counted for its class is, or might as well be, an old one.
 constexpr double kOldShare = 0.9;
@@ -31,37 +27,31 @@ struct Fitted {
 Fitted fit(Experts experts, ClassCounts earlier, const Dataset& data,
            std::span<const Example> examples, const Progress& progress) {
   const bool has_met_mail = experts.has_headers();
-  std::size_t fitted = 0;
-  for (std::size_t at = 0, features_so_far = 0; at < examples.size(); ++at) {
-    if (at % kMessagesPerProgress == 0) {
-      progress(0.95 * static_cast<double>(at) / static_cast<double>(examples.size()));
-    }
-    const MessageFeatures features = data.features(examples[at].row);
-    experts.add(features, examples[at].is_spam);
-    if (features_so_far < kMostFittedFeatures) {
-      features_so_far += features.ids.size();
-      ++fitted;
-    }
-  }
+  const auto [first, hard] = count_all(experts, data, examples, progress);
+  const std::size_t fitted = first.size();
 
   // In the first pass, each message is judged with its counts left out and before the adjustments
   // have met it. That is as honest as a test set, and the blends are fitted to it.
-  Adjuster adjuster(experts, fitted, earlier + totals_of(examples.first(fitted)));
+  Adjuster adjuster(experts, fitted + hard.size(), earlier + totals_of(first));
   std::vector<Trial> trials;
   trials.reserve(fitted);
   std::vector<Trial> mail_trials;
   Rehearsal rehearsal;
   for (std::size_t at = 0; at < fitted; ++at) {
     if (at == fitted / 2) {
-      rehearsal = rehearse(experts, data, examples.first(fitted), at);
+      rehearsal = rehearse(experts, data, first, at);
     }
     const MessageFeatures features = data.features(examples[at].row);
     trials.push_back({adjuster.step(at, examples[at], features), examples[at].is_spam});
     if (features.has_headers()) mail_trials.push_back(trials.back());
   }
+  for (std::size_t at = 0; at < hard.size(); ++at) {
+    adjuster.step(fitted + at, hard[at], data.features(hard[at].row));
+  }
   // One more pass over the messages that were inside the margin. Further ones gain nothing.
-  for (std::size_t at = 0; at < fitted; ++at) {
-    if (!adjuster.is_settled(at)) adjuster.step(at, examples[at], data.features(examples[at].row));
+  for (std::size_t at = 0; at < fitted + hard.size(); ++at) {
+    const Example& example = at < fitted ? first[at] : hard[at - fitted];
+    if (!adjuster.is_settled(at)) adjuster.step(at, example, data.features(example.row));
   }
   experts.round_adjustments();
 

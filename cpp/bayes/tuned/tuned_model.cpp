@@ -12,6 +12,8 @@ namespace {
 
 // Each more way to read a message is one more chance of a false alarm.
 constexpr double kAlternativePenalty = 1;
+// Above these log odds, no other reading is worth the time.
+constexpr double kPlainSpam = 6;
 
 constexpr std::size_t kLeastTakenBack = 1 << 15;
 
@@ -39,7 +41,7 @@ TunedModel::Reading TunedModel::weigh(Message message, Field field, double penal
 // Good text beside spam, or in another part of the mail, must not vouch for it.
 TunedModel::Reading TunedModel::worst_reading(Message message) {
   Reading worst = weigh(message, Field::kText, 0);
-  if (!parts_.guards.is_on()) return worst;
+  if (!parts_.guards.is_on() || worst.sum > kPlainSpam) return worst;
   const auto consider = [&](std::string_view text, Field field, double penalty) {
     const Reading reading = weigh({text, message.headers}, field, penalty);
     if (reading.sum > worst.sum && !reading.is_unfamiliar) worst = reading;
