@@ -52,7 +52,7 @@ std::shared_ptr<Model> Queue::answers_on(const std::shared_ptr<Model>& base,
 // A few labels leave most of the user's words unknown. So the messages that nobody labelled, where
 // their verdicts are sure, train a closer base, and the answers go on top of that.
 std::shared_ptr<Model> Queue::model(std::span<const Answer> answers) const {
-  const auto quick = answers_on(base_, answers);
+  auto quick = answers_on(base_, answers);
   if (quick == base_) return base_;
   const auto is_asked = asked_flags(answers);
   Dataset guessed;

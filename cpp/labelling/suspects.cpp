@@ -19,9 +19,9 @@ std::vector<Suspect> suspect_labels(const Dataset& data, const Progress& progres
   // By row, the sum of the rounds' log odds against its label.
   std::vector<double> doubts(data.size());
   double done = 0;
-  for (std::uint32_t round = 0; round < kRounds; ++round) {
+  for (std::uint32_t seed = 0; seed < kRounds; ++seed) {
     const std::vector<double> earlier = doubts;
-    for (const Split& fold : stratified_folds({data, data.all_rows()}, kFolds, round)) {
+    for (const Split& fold : stratified_folds({data, data.all_rows()}, kFolds, seed)) {
       Rows trusted = fold.train;
       std::erase_if(trusted, [&](Row row) { return earlier[row] > 0; });
       if (!Sample{data, trusted}.totals().has_both()) trusted = fold.train;

@@ -2,6 +2,7 @@
 
 #include "bayes/model_file.hpp"
 
+#include "bayes/strongest_words.hpp"
 #include "check.hpp"
 
 using namespace spamlab;
@@ -31,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const Message message{"WIN a cash prize now! see you at lunch", "From: bulk0@example.com",
                         "claim your free cash prize\fsee you"};
   fuzz::check_reasons(*filter.model, message);
-  filter.model->words();
+  strongest_words(filter.model->words(), true, 3);
 
   const double before = filter.model->log_odds(message);
   filter.learn(message, false);

@@ -14,6 +14,7 @@ constexpr std::array kPriors{Prior{.mean = 0.7, .strength = 10, .least = 0},
 std::unique_ptr<Model> on_base(Trained own, const std::shared_ptr<Model>& base, const Dataset& data,
                                const std::array<Prior, 3>& priors) {
   std::vector<Observation<3>> observations;
+  observations.reserve(own.held_out.size());
   for (const auto [row, log_odds] : own.held_out) {
     observations.push_back(
         {{log_odds, base->log_odds(data.message(row)), 1}, data.is_spam(row) ? 1.0 : 0.0});

@@ -85,26 +85,35 @@ std::size_t next_sign(std::string_view text, std::size_t at) {
   return text.size();
 }
 
+// Steps back over `count` words, but not past `least`.
+std::size_t words_before(std::string_view text, std::size_t at, int count, std::size_t least) {
+  for (; count > 0; --count) {
+    while (at > least && is_blank(text[at - 1])) --at;
+    while (at > least && !is_blank(text[at - 1])) --at;
+  }
+  return at;
+}
+
+std::size_t words_after(std::string_view text, std::size_t at, int count) {
+  for (; count > 0; --count) {
+    while (at < text.size() && is_blank(text[at])) ++at;
+    while (at < text.size() && !is_blank(text[at])) ++at;
+  }
+  return at;
+}
+
 // Calls visit(text) for each stretch that may hold an address or a code, with the words round it.
 void for_each_suspect(std::string_view text, auto visit) {
   std::size_t begin = 0;
   std::size_t end = 0;
   for (std::size_t at = next_sign(text, 0); at < text.size(); at = next_sign(text, at)) {
-    std::size_t from = at;
-    for (int word = 0; word <= kWordsAround; ++word) {
-      while (from > end && is_blank(text[from - 1])) --from;
-      while (from > end && !is_blank(text[from - 1])) --from;
-    }
+    const std::size_t from = words_before(text, at, kWordsAround + 1, end);
     if (from > end) {
       if (end > begin) visit(text.substr(begin, end - begin));
       begin = from;
     }
     while (at < text.size() && !is_blank(text[at])) ++at;
-    end = at;
-    for (int word = 0; word < kWordsAround; ++word) {
-      while (end < text.size() && is_blank(text[end])) ++end;
-      while (end < text.size() && !is_blank(text[end])) ++end;
-    }
+    end = words_after(text, at, kWordsAround);
   }
   if (end > begin) visit(text.substr(begin, end - begin));
 }

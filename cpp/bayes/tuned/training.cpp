@@ -86,8 +86,8 @@ Trained train_tuned_model(const Sample& training_set, const Progress& progress) 
   data.require(Dataset::Use::kEverything);
   auto [parts, held_out] =
       fit(Experts(data.feature_space()), {}, data, distinct_examples(training_set), progress);
-  return {std::make_unique<TunedModel>(std::move(parts), training_set.totals(), true),
-          std::move(held_out)};
+  auto model = std::make_unique<TunedModel>(std::move(parts), training_set.totals(), true);
+  return {std::move(model), std::move(held_out)};
 }
 
 // Counts and adjustments simply go on. The blends and guards cannot, as the earlier messages are
@@ -113,9 +113,9 @@ Trained train_further(const TunedModel& model, const Sample& more, const Progres
   parts.blends = {plain.toward(parts.blends.plain, share),
                   mail.toward(parts.blends.of(!shuns_headers), keeps_mail ? 0 : share)};
   parts.guards = earlier.guards.toward(parts.guards, share);
-  return {std::make_unique<TunedModel>(std::move(parts), earlier_totals + more.totals(),
-                                       model.lists_words()),
-          std::move(held_out)};
+  auto taught = std::make_unique<TunedModel>(std::move(parts), earlier_totals + more.totals(),
+                                             model.lists_words());
+  return {std::move(taught), std::move(held_out)};
 }
 
 }  // namespace spamlab

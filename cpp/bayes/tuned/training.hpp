@@ -18,7 +18,7 @@ struct Trained {
 
 Trained train_tuned_model(const Sample& training_set, const Progress& progress);
 
-// Goes on from where `earlier` stopped, and leaves that as it is.
-Trained train_further(const TunedModel& earlier, const Sample& more, const Progress& progress);
+// Goes on from where `model` stopped, and leaves that as it is.
+Trained train_further(const TunedModel& model, const Sample& more, const Progress& progress);
 
 }  // namespace spamlab
