@@ -11,7 +11,7 @@ add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra "-idirafter$ENV{SP
 add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 include_directories(cpp)
 
-file(GLOB_RECURSE classifier_sources CONFIGURE_DEPENDS cpp/text/*.cpp cpp/bayes/*.cpp cpp/evaluation/*.cpp cpp/labelling/*.cpp)
+file(GLOB_RECURSE classifier_sources CONFIGURE_DEPENDS cpp/text/*.cpp cpp/bayes/*.cpp cpp/evaluation/*.cpp cpp/labelling/*.cpp cpp/comparison/*.cpp)
 add_library(classifier OBJECT ${classifier_sources})
 
 file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
