@@ -1,4 +1,3 @@
-#include <array>
 #include <memory>
 #include <string>
 
@@ -66,15 +65,6 @@ std::unique_ptr<WordProbs> index_word_probs(const Dataset& words,
   return probs;
 }
 
-// The two sums whose difference spam_probability works with, for showing that step.
-Float64Array log_sums(const WordProbs& word_probs) {
-  std::array<double, 2> sums{};
-  for (const WordProbability& row : word_probs.rows) {
-    sums = {sums[0] + row.log_spam, sums[1] + row.log_non_spam};
-  }
-  return to_js(sums);
-}
-
 double message_probability(const WordProbs& word_probs, const Batch& batch, double spams,
                            double hams, double k) {
   return spam_probability(word_probs, batch[0].text, spams, hams, k);
@@ -93,7 +83,6 @@ EMSCRIPTEN_BINDINGS(five_functions) {
   expose<count_dataset_words>("countWords(data)");
   expose<smooth_counts>("wordProbabilities(counts, spams, hams, k)");
   expose<index_word_probs>("indexWordProbs(words, probabilities)");
-  expose<log_sums>("logSums(wordProbs)");
   expose<message_probability>("spamProbability(wordProbs, batch, spams, hams, k)");
   expose<message_is_spam>("isSpam(wordProbs, batch, spams, hams, k)");
 }

@@ -1,4 +1,4 @@
-// Writes a short Python script that gives a word model's report with scikit-learn.
+// Writes a short Python script that gives a word model's report.
 
 import type { ModelInfo } from "../engine/model.ts";
 import type { Entry } from "../readers/plan.ts";
@@ -51,41 +51,90 @@ with open(${literal(name)}, encoding=${literal(PYTHON_ENCODINGS[encoding] ?? enc
             y.append(LABELS[cells[${label}]])`;
 }
 
-function scoring(model: string, { k, unseenWords }: Settings): string {
-  if (model === "bernoulli")
-    return "probability = bayes.predict_proba(words.transform(X_test))[:, 1]";
-  const unseen = `
-# A word that no training message has counts k / (S + 2k) and k / (H + 2k).
-H, S = bayes.class_count_
-distinct = np.array([len(set(words.build_analyzer()(text))) for text in X_test])
-log_odds += (distinct - np.ravel(present.sum(axis=1))) * np.log((H + 2 * ${k}) / (S + 2 * ${k}))`;
-  return `# The textbook model counts only the words that are present.
-present = words.transform(X_test)
-log_odds = present @ (bayes.feature_log_prob_[1] - bayes.feature_log_prob_[0])${unseenWords === "count" ? unseen : ""}
-probability = expit(log_odds.round(12))`;
+function fiveFunctions({ k, unseenWords }: Settings, threshold: number): string {
+  const unseen =
+    unseenWords === "skip"
+      ? `if word not in known:
+            continue
+        if_spam, if_ham = known[word]`
+      : "if_spam, if_ham = known.get(word, unseen)";
+  return `def tokenize(message):
+    return set(re.findall(r"[a-z0-9']+", message.lower()))
+
+
+def count_words(training_set):
+    counts = defaultdict(lambda: [0, 0])
+    for message, is_spam in training_set:
+        for word in tokenize(message):
+            counts[word][0 if is_spam else 1] += 1
+    return counts
+
+
+def word_probabilities(counts, total_spams, total_non_spams, k=${k}):
+    return [(word, (spam + k) / (total_spams + 2 * k), (non_spam + k) / (total_non_spams + 2 * k))
+            for word, (spam, non_spam) in counts.items()]
+
+
+def spam_probability(word_probs, message, total_spams, total_non_spams, k=${k}):
+    words = tokenize(message)
+    known = {word: (if_spam, if_ham) for word, if_spam, if_ham in word_probs if word in words}${unseenWords === "skip" ? "" : "\n    unseen = k / (total_spams + 2 * k), k / (total_non_spams + 2 * k)"}
+    log_spam = log_ham = 0.0
+    for word in words:
+        ${unseen}
+        log_spam += math.log(if_spam)
+        log_ham += math.log(if_ham)
+    if abs(log_spam - log_ham) < 1e-12:  # Rounding noise must not decide a tie.
+        return 0.5
+    # Scaled so that the larger is 1, or a long message would give 0 / 0.
+    larger = max(log_spam, log_ham)
+    p_spam, p_ham = math.exp(log_spam - larger), math.exp(log_ham - larger)
+    return p_spam / (p_spam + p_ham)
+
+
+def naiveBayes_classify(word_probs, message, total_spams, total_non_spams, k=${k}):
+    probability = spam_probability(word_probs, message, total_spams, total_non_spams, k)
+    return "spam" if probability > ${threshold} else "ham"
+
+
+`;
 }
+
+const TEXTBOOK = `total_spams, total_non_spams = y_train.count("spam"), y_train.count("ham")
+counts = count_words((text, label == "spam") for text, label in zip(X_train, y_train))
+word_probs = word_probabilities(counts, total_spams, total_non_spams)
+y_pred = [naiveBayes_classify(word_probs, text, total_spams, total_non_spams) for text in X_test]`;
+
+const bernoulli = ({ k }: Settings, threshold: number): string =>
+  `words = CountVectorizer(token_pattern=r"[a-z0-9']+", binary=True)
+bayes = BernoulliNB(alpha=${k}, fit_prior=False).fit(words.fit_transform(X_train), y_train)
+probability = bayes.predict_proba(words.transform(X_test))[:, 1]
+y_pred = ["spam" if p > ${threshold} else "ham" for p in probability]`;
 
 export function pythonScript(
   table: Entry | undefined,
   settings: Settings,
   { model, threshold }: ModelInfo,
 ): string {
-  const { testSize, seed, stratify, k } = settings;
+  const { testSize, seed, stratify } = settings;
+  const isBernoulli = model === "bernoulli";
+  const imports = isBernoulli
+    ? `
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.naive_bayes import BernoulliNB`
+    : `import math
+import re
+from collections import defaultdict
+`;
   return `import ${table ? "csv" : "json"}
-import numpy as np
-${model === "textbook" ? "from scipy.special import expit\n" : ""}from sklearn.feature_extraction.text import CountVectorizer
+${imports}
 from sklearn.metrics import classification_report
 from sklearn.model_selection import train_test_split
-from sklearn.naive_bayes import BernoulliNB
 
-${reading(table)}
+${isBernoulli ? "" : `\n${fiveFunctions(settings, threshold)}`}${reading(table)}
 
 X_train, X_test, y_train, y_test = train_test_split(
     X, y, test_size=${testSize}, random_state=${seed}${stratify ? ", stratify=y" : ""})
-words = CountVectorizer(token_pattern=r"[a-z0-9']+", binary=True)
-bayes = BernoulliNB(alpha=${k}, fit_prior=False).fit(words.fit_transform(X_train), y_train)
-${scoring(model, settings)}
-y_pred = np.where(probability > ${threshold}, "spam", "ham")
+${isBernoulli ? bernoulli(settings, threshold) : TEXTBOOK}
 print(classification_report(y_test, y_pred))
 `;
 }

@@ -58,8 +58,3 @@ export function indexOfWordProbs(wordProbs: WordProbs): CoreWordProbs {
   indexed.set(wordProbs, fresh);
   return fresh.index.handle;
 }
-
-/** The sum of the log probabilities of all these words, for spam and for non-spam. */
-export function logSums(wordProbs: WordProbs): [spam: number, nonSpam: number] {
-  return [...core.logSums(indexOfWordProbs(wordProbs))] as [number, number];
-}

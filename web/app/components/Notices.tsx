@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { hasNewRelease } from "../offline.ts";
 import { cancelJobs, problem, progress } from "../state/jobs.ts";
+import { ResultsQuestion } from "./comparison/ResultsQuestion.tsx";
 
 /** These stay in view, since the control that caused them may be far down the page. */
 export function Notices(): JSX.Element {
@@ -29,6 +30,7 @@ export function Notices(): JSX.Element {
           </button>
         </div>
       )}
+      <ResultsQuestion />
       {hasNewRelease.value && (
         <div class="notice">
           <p>A new release of spamlab is ready.</p>

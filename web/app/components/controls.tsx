@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../download.ts";
 import { type PickedFile, picked } from "../picked-files.ts";
 
@@ -74,11 +74,19 @@ export function Code({ label, text }: { label: string; text: string }): JSX.Elem
   );
 }
 
-/** Its contents exist, and cost anything, only while it is open. */
-export function Fold(props: { title: string; children: ComponentChildren }): JSX.Element {
+/** Its contents exist, and cost anything, only while it is open. A new `opensFor` opens it. */
+export function Fold(props: {
+  title: string;
+  children: ComponentChildren;
+  opensFor?: object;
+}): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (props.opensFor && details.current) details.current.open = true;
+  }, [props.opensFor]);
   return (
-    <details class="fold" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+    <details ref={details} class="fold" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>{props.title}</summary>
       {isOpen && <div class="stack">{props.children}</div>}
     </details>

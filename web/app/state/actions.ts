@@ -9,7 +9,7 @@ import type { Studied } from "../worker/study.ts";
 import { classifying } from "./classifying.ts";
 import { changeFilter, forgettings } from "./filters.ts";
 import { cancelJobs, runJob, showProblem } from "./jobs.ts";
-import { type RemoteLab, Stopped, warmUp } from "./lab-worker.ts";
+import { type LabWorker, type RemoteLab, Stopped, warmUp } from "./lab-worker.ts";
 import { labelled, lastTest } from "./labelled.ts";
 import {
   ask,
@@ -84,14 +84,19 @@ export async function tryFiles(files: PickedFile[]): Promise<void> {
 export function study<T>(
   step: string,
   work: (lab: RemoteLab, studied: Studied, onProgress: OnProgress) => Promise<T>,
+  earlier?: () => LabWorker | undefined,
 ): Promise<{ run: string; result: T } | undefined> {
-  return runJob(step, async (job) => {
-    await job.wait(caughtUp());
-    const { reading, overview, view } = shown.value ?? {};
-    if (!reading || !overview?.training || !view) return undefined;
-    const studied = { ...overview.training, input: reading.input, view };
-    return { run: view.run, result: await job.ask((lab, its) => work(lab, studied, its)) };
-  });
+  return runJob(
+    step,
+    async (job) => {
+      await job.wait(caughtUp());
+      const { reading, overview, view } = shown.value ?? {};
+      if (!reading || !overview?.training || !view) return undefined;
+      const studied = { ...overview.training, input: reading.input, view };
+      return { run: view.run, result: await job.ask((lab, its) => work(lab, studied, its)) };
+    },
+    earlier,
+  );
 }
 
 forgettings.subscribe(() => {

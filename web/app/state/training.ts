@@ -2,6 +2,7 @@
 
 import { type Filter, newFilter, type SavedRun, type Settings, settingsKey } from "../filter.ts";
 import { nameOf, type PickedFile } from "../picked-files.ts";
+import { doubted } from "./comparison.ts";
 import { changeFilter, editFilter, filters, saved } from "./filters.ts";
 import { cancelJobs, type Job, runJob } from "./jobs.ts";
 import { showQueue } from "./labellings.ts";
@@ -81,11 +82,20 @@ async function trainOrAsk(
 }
 
 /** Data makes a new filter, or finds its own again. A model file opens as a filter. */
-export async function openFiles(picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+export async function openFiles(
+  picked: PickedFile[] | Promise<PickedFile[]>,
+  isData = false,
+): Promise<void> {
   cancelJobs();
   showQueue();
+  doubted.value = undefined;
   await runJob("Reading", async (job) => {
     const files = await job.wait(picked);
+    const results = isData ? undefined : files[await job.ask((lab) => lab.resultsAmong(files))];
+    if (results) {
+      doubted.value = { files, results };
+      return;
+    }
     const [first] = files;
     const isModel = files.length === 1 && (await first?.file.slice(0, 8).text()) === "SPAMLAB\x1A";
     if (!first || !(isModel || first.path.endsWith(".spamlab")))

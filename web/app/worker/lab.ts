@@ -3,16 +3,18 @@ import {
   type Label,
   load,
   type Message,
+  type ModelInfo,
   type ModelName,
   type WordEvidence,
 } from "../../engine/index.ts";
-import { textOf } from "../../engine/messages.ts";
 import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export.ts";
 import type { Purpose } from "../../readers/inspect.ts";
 import { messageFrom } from "../../readers/pasted.ts";
 import { type Filter, type SavedRun, type Settings, settingsKey, type View } from "../filter.ts";
 import type { Labelling } from "../labelling.ts";
 import { nameOf, type PickedFile } from "../picked-files.ts";
+import type { Comparison } from "./comparison/compare.ts";
+import { resultsAmong } from "./comparison/results.ts";
 import { type Input, Inspector, type Planned } from "./inspector.ts";
 import { type Judgement, judge } from "./judgement.ts";
 import { type Classified, classified, messageInFile } from "./new-messages.ts";
@@ -23,13 +25,13 @@ import {
   type MessagePage,
   messagesIn,
 } from "./outcomes.ts";
-import type { OnProgress } from "./progress.ts";
+import { type OnProgress, reporter } from "./progress.ts";
 import type { Desk } from "./queue/desk.ts";
 import type { Prepared } from "./queue/material.ts";
 import { type Overview, Run } from "./run.ts";
 import { type NewTest, taught, testAnew } from "./saved-run.ts";
 import { type CrossValidation, type SampleMessage, type Studied, Study } from "./study.ts";
-import { type Walkthrough, WordTable } from "./word-table.ts";
+import { type Walkthrough, walkThrough, wordProbsOf } from "./word-table.ts";
 import { type FoundWords, findWords, strongestWords, wordsToKeep } from "./words.ts";
 
 const parsed = async (message: Message): Promise<Message> =>
@@ -125,12 +127,12 @@ export class Lab {
 
   /** `name` is a word model's. */
   async walkThrough(view: View, name: ModelName, message: Message): Promise<Walkthrough> {
-    const text = textOf(await parsed(message));
-    return new WordTable(this.#run(view).model(view, name)).walkThrough(text);
+    const read = await parsed(message);
+    return walkThrough(this.#run(view).model(view, name), read);
   }
 
   wordProbsCsv(view: View, name: ModelName): Blob {
-    return csvBlob(wordProbsRows(new WordTable(this.#run(view).model(view, name)).wordProbs()));
+    return csvBlob(wordProbsRows(wordProbsOf(this.#run(view).model(view, name))));
   }
 
   // These need the run's messages.
@@ -187,6 +189,17 @@ export class Lab {
     return new Blob([await study.fileOfAll(name, studied.settings, studied.view, its)]);
   }
 
+  async compare(
+    studied: Studied,
+    info: ModelInfo,
+    file: File,
+    its: OnProgress,
+  ): Promise<Comparison> {
+    const { compare } = await import("./comparison/compare.ts");
+    const study = await this.#study(studied.input, studied.data, its);
+    return compare(file, study, studied.settings, info, reporter("Comparing", its));
+  }
+
   async test(saved: SavedRun, filter: Filter, input: Input, its: OnProgress): Promise<NewTest> {
     const study = await this.#study(input, undefined, its);
     its({ step: "Testing", done: 0 });
@@ -213,6 +226,10 @@ export class Lab {
   async desk(material: Blob): Promise<Remote<Desk>> {
     const { Desk } = await import("./queue/desk.ts");
     return proxy(await Desk.open(material)) as unknown as Remote<Desk>;
+  }
+
+  resultsAmong(files: PickedFile[]): Promise<number> {
+    return resultsAmong(files.map(({ file }) => file));
   }
 
   messageInFile(file: PickedFile): Promise<Message> {

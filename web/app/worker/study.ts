@@ -63,16 +63,16 @@ const optionsForAll = (settings: Settings): Promise<TrainOptions[]> =>
 
 export class Study {
   readonly messages: Message[];
+  readonly data: Dataset;
   readonly counts: Counts;
   readonly fingerprint: string;
   readonly #labels: Label[];
-  readonly #data: Dataset;
 
   private constructor(inspection: Inspection) {
     ({ messages: this.messages, labels: this.#labels } = read(inspection));
     this.counts = countsOf(inspection.plan.entries);
-    this.#data = new Dataset(this.messages, this.#labels);
-    this.fingerprint = this.#data.fingerprint();
+    this.data = new Dataset(this.messages, this.#labels);
+    this.fingerprint = this.data.fingerprint();
   }
 
   static of(inspection: Inspection): Study {
@@ -85,15 +85,15 @@ export class Study {
     settings: Settings,
     onProgress: OnProgress,
   ): Promise<{ models: Model[]; tests: SavedRun["tests"] }> {
-    const split = this.#data.split(only(SPLITTING, settings));
+    const split = this.data.split(only(SPLITTING, settings));
     const tests = {} as NonNullable<SavedRun["tests"]>;
     const options = await optionsForAll(settings);
     const models = BEST_FIRST.map((name, at) => {
       const report = reporter(`Training ${name}`, onProgress);
       report(0);
-      const model = this.#data.train({ ...options[at], onProgress: report }, split.train);
+      const model = this.data.train({ ...options[at], onProgress: report }, split.train);
       onProgress({ step: `Testing ${name}`, done: 1 });
-      tests[name] = this.#data.test(model, split).folds;
+      tests[name] = this.data.test(model, split).folds;
       return model;
     });
     return { models, tests };
@@ -113,7 +113,7 @@ export class Study {
     const options = await optionsForAll(settings);
     return BEST_FIRST.map((model, at) => {
       const report = reporter(`Cross-validating ${model}`, onProgress);
-      const evaluation = this.#data.evaluate({
+      const evaluation = this.data.evaluate({
         ...only(SPLITTING, settings),
         ...options[at],
         folds: FOLDS,
@@ -129,12 +129,12 @@ export class Study {
     settings: Settings,
     onProgress: OnProgress,
   ): Promise<number> {
-    const { train } = this.#data.split(only(SPLITTING, settings));
+    const { train } = this.data.split(only(SPLITTING, settings));
     const options = {
       ...(await optionsFor(model, settings)),
       onProgress: reporter("Choosing a threshold", onProgress),
     };
-    return this.#data.thresholdChooser(options, train)(share);
+    return this.data.thresholdChooser(options, train)(share);
   }
 
   /** A model file, trained on the held-out messages too. */
@@ -150,7 +150,7 @@ export class Study {
       threshold: view.thresholds[name],
       onProgress: report,
     };
-    return disposing(this.#data.train(options), (model) => {
+    return disposing(this.data.train(options), (model) => {
       for (const { message, label } of view.corrections)
         if (label) model.learn(asItStands(message), label);
       return model.save();

@@ -5,6 +5,7 @@ import { plural } from "../../../readers/summary.ts";
 import { download } from "../../download.ts";
 import snippet from "../../site-snippet.txt?raw";
 import { study } from "../../state/actions.ts";
+import { theirResults } from "../../state/comparison.ts";
 import { showProblem } from "../../state/jobs.ts";
 import { ask, caughtUp, model, shown } from "../../state/shown.ts";
 import { Code, CopyButton, Fold } from "../controls.tsx";
@@ -60,7 +61,7 @@ export function Use(): JSX.Element | null {
   return (
     <div class="stack">
       {words && (
-        <Fold title="Follow the five functions">
+        <Fold title="Follow the five functions" opensFor={theirResults.value}>
           <FiveFunctions words={words} shown={now} />
         </Fold>
       )}

@@ -1,5 +1,5 @@
 import type { ModelInfo } from "../../../engine/model.ts";
 
-/** The five functions need plain word counts, which tuned does not have. */
+/** tuned has no plain word counts, so textbook, which is the five functions, stands in for it. */
 export const wordModelOf = (chosen: ModelInfo, all: ModelInfo[]): ModelInfo | undefined =>
-  [chosen, ...all].find(({ model }) => model !== "tuned");
+  chosen.model === "tuned" ? all.find(({ model }) => model === "textbook") : chosen;

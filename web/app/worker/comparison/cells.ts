@@ -34,7 +34,9 @@ function fromJson(value: unknown): Cells {
   const [first] = values;
   const inner = isNested(first) ? Object.keys(first) : [];
   if (inner.length > 2 && inner.length >= keys.length) {
-    const rows = inner.map((key) => cellsOf([key, values.map((column) => (column as Json)?.[key])]));
+    const rows = inner.map((key) =>
+      cellsOf([key, values.map((column) => (column as Json)?.[key])]),
+    );
     return { names: ["", ...keys], rows };
   }
   const { names = [], rows } = fromList(values);

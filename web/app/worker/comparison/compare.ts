@@ -4,6 +4,7 @@ import type { Dataset } from "../../../engine/dataset.ts";
 import { SpamlabError } from "../../../engine/errors.ts";
 import { type Message, textOf } from "../../../engine/messages.ts";
 import type { ModelInfo } from "../../../engine/model.ts";
+import { disposing } from "../../../engine/native.ts";
 import { type Departure, departuresUpTo, type Stage } from "../../../engine/solution.ts";
 import type { Settings } from "../../filter.ts";
 import { shortened } from "../excerpt.ts";
@@ -11,7 +12,7 @@ import { tableIn } from "./cells.ts";
 import { type Difference, Exercise, type SplitOrigin, type Target } from "./exercise.ts";
 import { bestK, plainest } from "./numbers.ts";
 import { predictionTarget } from "./prediction-target.ts";
-import { resultsIn, textIn } from "./results.ts";
+import { type Results, resultsIn, textIn } from "./results.ts";
 import { wordTarget } from "./word-target.ts";
 
 /** Changes to the page's model that together reproduce every number of the file. */
@@ -89,26 +90,23 @@ function depthFor(texts: string[], hasOnlyLabels: boolean): number {
   return hasOnlyLabels || length > 1e6 ? 2 : 3;
 }
 
-export async function compare(
-  file: File,
-  { messages, data }: { messages: Message[]; data: Dataset },
-  settings: Settings,
-  { model, threshold }: Pick<ModelInfo, "model" | "threshold">,
-  report: (done: number) => void,
-): Promise<Comparison> {
-  const exercise = new Exercise(messages.map(textOf), data, settings);
-  const theirs = resultsIn(tableIn(await textIn(file)), exercise.split.test.length);
-  if (!theirs) {
-    throw new SpamlabError(
-      `${file.name} is not CSV or JSON with a word and two numbers in every row, or with a label or a probability in every row.`,
-    );
-  }
+type Judge = Pick<ModelInfo, "model" | "threshold">;
+
+function comparison(
+  exercise: Exercise,
+  theirs: Results,
+  { model, threshold }: Judge,
+  report: Search["report"],
+): Comparison {
+  const { settings } = exercise;
   const { stage } = theirs;
   const skipped = settings.unseenWords === "skip" ? "unseenWords" : "";
   const ownName = model === "bernoulli" ? "absentWords" : skipped;
   const own = departuresUpTo(stage).filter(({ name }) => name === ownName);
   const isWords = theirs.stage !== "predictions";
-  const target = isWords ? wordTarget(exercise, theirs) : predictionTarget(exercise, theirs, threshold);
+  const target = isWords
+    ? wordTarget(exercise, theirs)
+    : predictionTarget(exercise, theirs, threshold);
   const hasOnlyLabels = !isWords && !theirs.probabilities;
   const depth = depthFor(exercise.texts, hasOnlyLabels);
   const difference = target.difference(own);
@@ -131,4 +129,21 @@ export async function compare(
     causes,
     depth,
   };
+}
+
+export async function compare(
+  file: File,
+  { messages, data }: { messages: Message[]; data: Dataset },
+  settings: Settings,
+  judge: Judge,
+  report: Search["report"],
+): Promise<Comparison> {
+  const exercise = new Exercise(messages.map(textOf), data, settings);
+  const theirs = resultsIn(tableIn(await textIn(file)), exercise.split.test.length);
+  if (!theirs) {
+    throw new SpamlabError(
+      `${file.name} is not CSV or JSON with a word and two numbers in every row, or with a label or a probability in every row.`,
+    );
+  }
+  return disposing(exercise, () => comparison(exercise, theirs, judge, report));
 }

@@ -47,6 +47,10 @@ export class Exercise {
     return solution;
   }
 
+  dispose(): void {
+    for (const solution of this.#solutions.values()) solution.dispose();
+  }
+
   /** With `tested`, only those that test so many messages. */
   *otherSplits(tested?: number): Generator<KnownSplit> {
     const all = this.texts.length;

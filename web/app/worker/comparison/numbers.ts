@@ -40,9 +40,12 @@ function logOdds(probability: number): number {
 }
 
 /** How far apart two probabilities are that are known to differ. */
-export const gap = (a: number, b: number): number => (Math.abs(logOdds(a) - logOdds(b)) || 0) + 1e-9;
+export const gap = (a: number, b: number): number =>
+  (Math.abs(logOdds(a) - logOdds(b)) || 0) + 1e-9;
 
-const POWERS = [-12, -10, -8, -6, -5, -4, -3, -2.5, -2, -1.5, -1, -0.6, -0.3, 0, 0.3, 0.6, 1, 2, 3, 4];
+const POWERS = [
+  -12, -10, -8, -6, -5, -4, -3, -2.5, -2, -1.5, -1, -0.6, -0.3, 0, 0.3, 0.6, 1, 2, 3, 4,
+];
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** The k with the least misfit: a coarse scan, then a golden-section search round its best. */

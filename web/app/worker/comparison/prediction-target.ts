@@ -8,14 +8,20 @@ import { gist, likelySplits } from "./test-rows.ts";
 const NONE = "no such message";
 const labelOf = (flag?: boolean | number): string => (flag ? "spam" : "ham");
 
-export function predictionTarget(exercise: Exercise, theirs: Predictions, threshold: number): Target {
+export function predictionTarget(
+  exercise: Exercise,
+  theirs: Predictions,
+  threshold: number,
+): Target {
   const { size, predicted, probabilities, actual, texts } = theirs;
   const { least, most, isRounded } = rangesOf(probabilities ?? []);
   const values = probabilities?.map(numberIn);
   const splits = likelySplits(exercise, theirs);
   const all = Array.from({ length: size }, (_, at) => at);
   // A label says too little, and a probability of 0, 0.5 or 1 is the same for many a k.
-  const telling = all.filter((at) => values && Math.abs(Math.abs((values[at] as number) - 0.5) - 0.25) < 0.2499);
+  const telling = all.filter(
+    (at) => values && Math.abs(Math.abs((values[at] as number) - 0.5) - 0.25) < 0.2499,
+  );
   const few = telling.length > 2 ? fewOf(telling) : all;
 
   /** `ours` has three numbers for each message, and this one's start at `from`. */
@@ -68,7 +74,9 @@ export function predictionTarget(exercise: Exercise, theirs: Predictions, thresh
       const differing = Array.from({ length: of }, (_, at) => at).filter((at) => {
         const row = test[at];
         if (row === undefined || at >= size) return true;
-        return isOtherActual(row, at) || (!own && isOtherText(row, at)) || misfitOf(at, ours, 3 * at);
+        return (
+          isOtherActual(row, at) || (!own && isOtherText(row, at)) || misfitOf(at, ours, 3 * at)
+        );
       });
       const [at] = differing;
       if (at === undefined) return undefined;
@@ -76,8 +84,13 @@ export function predictionTarget(exercise: Exercise, theirs: Predictions, thresh
       const subject = exercise.texts[row ?? -1] ?? texts?.[at] ?? "";
       const shown: Difference["values"] = [];
       const show = (name: string, their: unknown, our: unknown): number =>
-        shown.push([name, at < size ? String(their) : NONE, row === undefined ? NONE : String(our)]);
-      if (texts && at < size && row !== undefined && isOtherText(row, at)) show("Text", texts[at], subject);
+        shown.push([
+          name,
+          at < size ? String(their) : NONE,
+          row === undefined ? NONE : String(our),
+        ]);
+      if (texts && at < size && row !== undefined && isOtherText(row, at))
+        show("Text", texts[at], subject);
       if (actual) show("y_test", labelOf(actual[at]), labelOf(exercise.spamFlags[row ?? -1]));
       if (predicted) show("y_pred", labelOf(predicted[at]), labelOf(ours[3 * at + 2]));
       if (probabilities) show("Probability", probabilities[at] || "nan", ours[3 * at]);

@@ -143,11 +143,11 @@ export async function textIn(file: Blob): Promise<string> {
 }
 
 const TOP_BYTES = 1 << 14;
+const MOST_FILES = 20;
 const TOP_ROWS = 200;
 const MOST_JSON_BYTES = 1 << 22;
 
-/** Whether a file that was given as a data set is a classifier's output instead. */
-export async function looksLikeResults(file: File): Promise<boolean> {
+async function looksLikeResults(file: File): Promise<boolean> {
   if (!/\.(csv|tsv|txt|jsonl?)$/i.test(file.name)) return false;
   const top = await file.slice(0, TOP_BYTES).text();
   const isWanted = file.size <= (isJson(top) ? MOST_JSON_BYTES : TOP_BYTES);
@@ -156,4 +156,12 @@ export async function looksLikeResults(file: File): Promise<boolean> {
   const found = resultsIn({ ...table, rows: table.rows.slice(0, isWanted ? TOP_ROWS : -1) });
   if (found?.stage === "predictions") return found.isEvident;
   return found?.words.every((word) => !word.includes(" ")) ?? false;
+}
+
+/** Of files that were given as data, the place of one that is a classifier's output, or -1. */
+export async function resultsAmong(files: File[]): Promise<number> {
+  if (files.length > MOST_FILES) return -1;
+  // The readers have the words for a file that cannot be read.
+  const looks = files.map((file) => looksLikeResults(file).catch(() => false));
+  return (await Promise.all(looks)).indexOf(true);
 }

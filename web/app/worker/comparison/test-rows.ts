@@ -33,7 +33,10 @@ function rowsByText(exercise: Exercise, texts: string[], actual?: boolean[]): nu
 }
 
 /** The rows that the file itself names, by their texts or their numbers. */
-function listedRows(exercise: Exercise, { texts, rows, actual }: Predictions): number[] | undefined {
+function listedRows(
+  exercise: Exercise,
+  { texts, rows, actual }: Predictions,
+): number[] | undefined {
   const isSound = rows?.every((row) => row < exercise.texts.length);
   const agrees = (row: number, at: number): boolean =>
     !texts || gist(texts[at] as string) === gist(exercise.texts[row] as string);
@@ -47,6 +50,8 @@ function splitsOfListed(exercise: Exercise, listed: number[]): KnownSplit[] {
   const isOurs = listed.every((row) => ours.has(row));
   const { train } = exercise.split;
   if (isOurs && theirs.size === ours.size) return [{ train, test }];
+  // They may have saved only some of the page's test rows.
+  const part = isOurs ? [{ train, test }] : [];
 
   const textsOf = (rows: Uint32Array): string[] =>
     Array.from(rows, (row) => exercise.texts[row] as string).sort();
@@ -54,7 +59,8 @@ function splitsOfListed(exercise: Exercise, listed: number[]): KnownSplit[] {
   const distinct = new Set(texts);
   for (const split of exercise.otherSplits(test.length)) {
     if (!split.test.every((row) => distinct.has(exercise.texts[row] as string))) continue;
-    if (textsOf(split.test).every((text, at) => text === texts[at])) return [{ ...split, test }];
+    if (textsOf(split.test).every((text, at) => text === texts[at]))
+      return [...part, { ...split, test }];
   }
   const rest = rowRange(0, exercise.texts.length).filter((row) => !theirs.has(row));
   return [
@@ -74,7 +80,8 @@ export function likelySplits(exercise: Exercise, theirs: Predictions): KnownSpli
   const likeness = ({ test }: KnownSplit): number =>
     Math.abs(
       flags.reduce(
-        (sum, flag, at) => (exercise.spamFlags[test[at] as number] ? sum + Number(flag) - share : sum),
+        (sum, flag, at) =>
+          exercise.spamFlags[test[at] as number] ? sum + Number(flag) - share : sum,
         0,
       ),
     );

@@ -65,7 +65,10 @@ export function wordTarget(exercise: Exercise, { stage, words, numbers }: WordRe
         const wanted = isQuick ? Uint32Array.from(few, (at) => ids[at] as number) : ids;
         return solution
           .results(stage, wanted, k)
-          .reduce((sum, ours, at) => sum + misfitOf(ours, 2 * (places[at >> 1] as number) + (at % 2)), 0);
+          .reduce(
+            (sum, ours, at) => sum + misfitOf(ours, 2 * (places[at >> 1] as number) + (at % 2)),
+            0,
+          );
       };
     },
 
@@ -75,7 +78,9 @@ export function wordTarget(exercise: Exercise, { stage, words, numbers }: WordRe
       const ids = rowRange(0, solution.words.size);
       const counts = solution.results("counts", ids, 0);
       const results = solution.results(stage, ids, exercise.settings.k);
-      const ours = new Map([...solution.words].filter(([, id]) => counts[2 * id] || counts[2 * id + 1]));
+      const ours = new Map(
+        [...solution.words].filter(([, id]) => counts[2 * id] || counts[2 * id + 1]),
+      );
       const theirs = new Map(words.map((word, at) => [word, at]));
       const either = [...new Set([...words, ...ours.keys()])];
       const differing = either.filter((word) => {
