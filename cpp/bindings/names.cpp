@@ -4,6 +4,7 @@
 #include "bayes/decision.hpp"
 #include "bayes/model.hpp"
 #include "bindings/expose.hpp"
+#include "comparison/departures.hpp"
 
 namespace spamlab::bindings {
 namespace {
@@ -47,6 +48,12 @@ NameList field_names() {
                     {Field::kAlternatives, "alternatives"}});
 }
 
+NameList stage_names() {
+  using enum comparison::Stage;
+  return by_number(
+      {{kCounts, "counts"}, {kWordProbs, "word_probs"}, {kPredictions, "predictions"}});
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(names) {
@@ -55,6 +62,7 @@ EMSCRIPTEN_BINDINGS(names) {
   expose<verdict_names>("verdictNames");
   expose<use_names>("useNames");
   expose<field_names>("fieldNames");
+  expose<stage_names>("stageNames");
 }
 
 }  // namespace spamlab::bindings

@@ -2,17 +2,14 @@
 
 import type { Solution as CoreSolution } from "#core";
 import { core } from "./core.ts";
+import { type Stage, stageNames } from "./names.ts";
 import { Native } from "./native.ts";
-
-/** In the order in which they are made, which is that of the core's Stage. */
-export const STAGES = ["counts", "word_probs", "predictions"] as const;
-export type Stage = (typeof STAGES)[number];
 
 export type Departure = ReturnType<typeof core.departures>[number];
 
 /** Those that can change the results of this stage. */
 export const departuresUpTo = (stage: Stage): Departure[] =>
-  core.departures().filter((departure) => departure.stage <= STAGES.indexOf(stage));
+  core.departures().filter((departure) => departure.stage <= stageNames().indexOf(stage));
 
 /** How a solution finds a message's words. */
 export interface Wording {
@@ -67,6 +64,6 @@ export class Solution extends Native<CoreSolution> {
 
   /** Two numbers for each word, or three for each row, as cpp/comparison/solution.hpp says. */
   results(stage: Stage, items: Uint32Array, k: number, threshold = 0.5): Float64Array {
-    return core.solutionResults(this.handle, STAGES.indexOf(stage), items, k, threshold);
+    return core.solutionResults(this.handle, stageNames().indexOf(stage), items, k, threshold);
   }
 }
