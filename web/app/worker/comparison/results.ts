@@ -103,7 +103,8 @@ function predictions(columns: Column[], index?: Column): Predictions | undefined
   const found = predicted ?? chance;
   if (!found) return undefined;
   const texts = columns.find((column) => !holdsLabels(column) && !holdsNumbers(column));
-  const isUnnamed = columns.every(({ name }) => /^\d*$/.test(name));
+  // A wide table of numbers holds features.
+  const isUnnamed = columns.length <= 5 && columns.every(({ name }) => /^\d*$/.test(name));
   const isScored = chance && labels.length > 0 && /prob/.test(chance.name);
   const rows = index?.cells.map(Number);
   return {
