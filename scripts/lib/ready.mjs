@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "./process.mjs";
 
 // As many as fit in 200 KB, gzipped.
-const MOST_FEATURES = 44_000;
+const MOST_FEATURES = 40_000;
 
 /** @returns {{ texts: string[], labels: ("spam" | "ham")[] }} what the files in messages/ hold */
 export function readyMessages() {

@@ -29,6 +29,8 @@ async function* corpora() {
   yield ["SpamAssassin text", mail];
   yield ["The same, few and uneven", fewAndUneven(mail)];
   yield ["The built-in example", example()];
+  const subjects = mail.texts.map((text) => text.split("\n")[0]);
+  yield ["SpamAssassin subject lines", distinct({ ...mail, texts: subjects })];
 }
 
 export async function accuracy(seed = 0) {
