@@ -29,7 +29,7 @@ interface Column {
   cells: string[];
 }
 
-const INDEX = /^(|unnamed: 0|index|idx|id|row)$/;
+const INDEX = /^(unnamed: 0|index|idx|id|row)$/;
 const PREDICTED = /(^|[^a-z])(y_?)?(pred(s|ict(ed|ions?)?)?|hat)($|[^a-z])/;
 const ACTUAL = /test|true|actual|target|expected/;
 const PROBABILITY = /prob|score|^p($|[^a-z])/;
@@ -55,6 +55,7 @@ const flagsOf = (column?: Column): boolean[] | undefined =>
 
 function hasHeader([first = [], ...rest]: string[][], testSize: number): boolean {
   const isOdd = (cell: string, at: number): boolean =>
+    !isNumber(cell) &&
     [isNumber, isLabel].some((is) => !is(cell) && rest.every((row) => is(row[at] ?? "")));
   if (first.some(isOdd)) return true;
   // pandas numbers the columns that have no names.
@@ -126,8 +127,10 @@ function predictions(columns: Column[], index?: Column): Predictions | undefined
 export function resultsIn(table: Cells, testSize = 0): Results | undefined {
   const columns = columnsIn(table, testSize);
   const indexes = columns.filter(
-    ({ name, cells }) =>
-      INDEX.test(name) && cells.every(isWhole) && new Set(cells).size === cells.length,
+    ({ name, cells }, at) =>
+      (name ? INDEX.test(name) : at === 0) &&
+      cells.every(isWhole) &&
+      new Set(cells).size === cells.length,
   );
   const rest = columns.filter((column) => !indexes.includes(column));
   return wordResults(rest) ?? predictions(rest, indexes.at(-1));
