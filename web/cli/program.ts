@@ -118,6 +118,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // Notes that nobody can read are no reason to stop the work.
 process.stderr.on("error", () => {});
 
+// Node would wait for the compiler's threads to finish code that will never run.
+program.hook("postAction", (_, command) => {
+  const isWritten = process.stdout.writableLength + process.stderr.writableLength === 0;
+  if (isWritten && command.name() !== "serve") setImmediate(() => process.exit());
+});
+
 program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : STATUS.badCall;

@@ -10,6 +10,7 @@ import { openAll, settleOpened, skipsOf, some } from "../readers/settle.ts";
 import type { Source } from "../readers/source.ts";
 import { withStandardDecoder } from "../readers/standard-decoder.ts";
 import { describeCounts, describeReading, missingClass } from "../readers/summary.ts";
+import { optimiseLater } from "./optimiser.ts";
 import { nameAt } from "./sources.ts";
 import { isStdin, STDIN_NAME } from "./stdin.ts";
 import { note } from "./terminal.ts";
@@ -39,7 +40,10 @@ export async function inspectAll(
   given: ReadOptions,
   purpose: Purpose,
 ): Promise<Inspection[]> {
-  const opened = await withStandardDecoder(() => openAll(sets, given));
+  const opened = await withStandardDecoder(() => {
+    optimiseLater();
+    return openAll(sets, given);
+  });
   const options = withStdinNamed(given, opened.flat());
   const contents = opened.map((set) => withMailsApart(set, given));
   return settleOpened(contents, options, purpose, (name, value) => `--${name} ${value}`);
