@@ -65,6 +65,10 @@ class Dataset {
   }
 
   // By row.
+  std::span<const std::uint64_t> fingerprints() const {
+    require(Use::kFindingCopies);
+    return fingerprints_;
+  }
   std::span<const Sketch> sketches() const {
     require(Use::kFindingCopies);
     return sketches_;

@@ -27,10 +27,13 @@ Uint8Array predict_batch(const Filter& filter, const Batch& batch) {
 }
 
 Float64Array score_rows(const Filter& filter, const Dataset& data, const Uint32Array& rows) {
-  std::vector<double> probabilities;
-  for (const Row row : rows_of(data, rows)) {
-    probabilities.push_back(filter.model->probability_of_row(data, row));
+  const Rows wanted = rows_of(data, rows);
+  std::vector<double> by_row(data.size());
+  for (const Row row : Sample{data, wanted}.rows_in_order()) {
+    by_row[row] = filter.model->probability_of_row(data, row);
   }
+  std::vector<double> probabilities(wanted.size());
+  for (std::size_t at = 0; at < wanted.size(); ++at) probabilities[at] = by_row[wanted[at]];
   return to_js(probabilities);
 }
 

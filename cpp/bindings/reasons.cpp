@@ -76,6 +76,20 @@ WordList all_words(const Filter& filter) {
   return packed(filter.model->words());
 }
 
+// The `count` commonest and any that tie with the last of them, in the model's own order.
+WordList common_words(const Filter& filter, std::uint32_t count) {
+  std::vector<WordEvidence> words = filter.model->words();
+  if (count == 0 || words.size() <= count) return packed(words);
+  const auto total = [](const WordEvidence& word) { return word.count.spam + word.count.ham; };
+  std::vector<std::uint32_t> totals;
+  totals.reserve(words.size());
+  for (const WordEvidence& word : words) totals.push_back(total(word));
+  const auto least = totals.end() - count;
+  std::ranges::nth_element(totals, least);
+  std::erase_if(words, [&](const WordEvidence& word) { return total(word) < *least; });
+  return packed(words);
+}
+
 WordList words_in(const Filter& filter, const Batch& batch) {
   return packed(filter.model->words_in(batch[0].text));
 }
@@ -111,6 +125,7 @@ WordList trace(const Filter& filter, const Batch& batch) {
 EMSCRIPTEN_BINDINGS(reasons) {
   expose<explain>("explain(filter, batch)");
   expose<all_words>("words(filter)");
+  expose<common_words>("commonWords(filter, count)");
   expose<words_in>("wordsIn(filter, batch)");
   expose<strongest>("strongestWords(filter, ofSpam, most)");
   expose<strongest_among>("strongestAmong(words, ofSpam, most)");

@@ -119,16 +119,23 @@ std::vector<Split> stratified_folds(const Sample& sample, std::uint32_t count, s
 }
 
 std::vector<std::uint8_t> unseen_flags(const Dataset& data, const Split& split) {
-  std::vector<std::uint8_t> is_unseen(data.size(), 1);
-  NearCopies trained(data.sketches(), split.train.size());
-  for (const Row row : split.train) {
-    is_unseen[data.text_id(row)] = 0;
-    trained.add(row);
+  // An index of the test part alone is small enough to stay in the cache.
+  const auto fingerprints = data.fingerprints();
+  KeyIndex<std::uint64_t> tested;
+  tested.reserve(split.test.size());
+  for (const Row row : split.test) tested.add(fingerprints[row]);
+  std::vector<std::uint8_t> has_copy(tested.size());
+  for (const Row row : Sample{data, split.train}.rows_in_order()) {
+    if (const Id text = tested.find(fingerprints[row]); text != kNoId) has_copy[text] = 1;
   }
+
+  NearCopies trained(data.sketches(), split.train.size());
+  for (const Row row : split.train) trained.add(row);
   std::vector<std::uint8_t> flags;
   flags.reserve(split.test.size());
   for (const Row row : split.test) {
-    flags.push_back(is_unseen[data.text_id(row)] != 0 && trained.one_like(row) == kNoId ? 1 : 0);
+    const bool is_copy = has_copy[tested.find(fingerprints[row])] != 0;
+    flags.push_back(is_copy || trained.one_like(row) != kNoId ? 0 : 1);
   }
   return flags;
 }

@@ -112,15 +112,22 @@ export class Dataset extends Labelled {
   /** Scores the test rows with a model that was trained on the training rows. */
   test(model: Model, split: Split): Evaluation {
     if (!(model instanceof Model)) throw new SpamlabError("test needs a model.", "setting");
+    return this.tester(split)(model);
+  }
+
+  /** @internal Tests several models on one split, and looks for its copies only once. */
+  tester(split: Split): (model: Model) => Evaluation {
     const rows = rowList(split?.test);
-    const probabilities = core.scoreRows(model.handle, this.handle, rows);
     const actual = new Uint8Array(rows.length);
     for (let at = 0; at < rows.length; at++)
       actual[at] = this.spamFlags[rows[at] as number] as number;
     const unseen = core.unseenFlags(this.handle, { train: rowList(split.train), test: rows });
-    return new Evaluation([
-      { rows, actual, unseen, probabilities, threshold: model.info().threshold },
-    ]);
+    return (model) => {
+      const probabilities = core.scoreRows(model.handle, this.handle, rows);
+      return new Evaluation([
+        { rows, actual, unseen, probabilities, threshold: model.info().threshold },
+      ]);
+    };
   }
 
   /** Trains and tests once per split. */

@@ -1,5 +1,6 @@
 // Lists of words with their evidence.
 
+import type { Filter } from "#core";
 import { core } from "./core.ts";
 import type { Label } from "./messages.ts";
 
@@ -24,6 +25,14 @@ export function unpackWords(list: { words: unknown; numbers: Float64Array }): Wo
     ham: next(),
     logOdds: next(),
   }));
+}
+
+export const commonestFirst = (a: WordEvidence, b: WordEvidence): number =>
+  b.spam + b.ham - a.spam - a.ham;
+
+/** The top of `Model.words` by `commonestFirst`, without unpacking the rest. */
+export function commonestWords(filter: Filter, count: number): WordEvidence[] {
+  return unpackWords(core.commonWords(filter, count)).sort(commonestFirst).slice(0, count);
 }
 
 /** What `Model.strongestWords` gives, for words that are kept outside a model. */

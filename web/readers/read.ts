@@ -5,6 +5,7 @@ import type { Label, Message } from "../engine/messages.ts";
 import { asItStands } from "../engine/raw-mail.ts";
 import type { Inspection } from "./inspect.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
+import { countsOf } from "./plan.ts";
 
 export interface LabelledMessages {
   messages: Message[];
@@ -18,19 +19,23 @@ export function requireAnswers({ plan }: Inspection): void {
 
 export function read(inspection: Inspection): LabelledMessages {
   requireAnswers(inspection);
-  const { messages, labels }: LabelledMessages = { messages: [], labels: [] };
-  let characters = 0;
-  for (const { entry, tally } of inspection.parts) {
-    characters += tally.characters;
-    checkLimit(LIMITS.text, characters, "The data");
+  const { parts, plan } = inspection;
+  const characters = parts.reduce((sum, { tally }) => sum + tally.characters, 0);
+  checkLimit(LIMITS.text, characters, "The data");
+  const { spam, ham } = countsOf(plan.entries);
+  checkLimit(LIMITS.rows, spam + ham, "The data");
+  const messages = new Array<Message>(spam + ham);
+  const labels = new Array<Label>(spam + ham);
+  let count = 0;
+  for (const { entry, tally } of parts) {
     const meanings = entry.groups.map(({ meaning }) => meaning);
-    for (let at = 0; at < tally.messages.length; at++) {
-      const meaning = meanings[tally.groupOf[at] as number];
+    const { groupOf } = tally;
+    for (let at = 0; at < groupOf.length; at++) {
+      const meaning = meanings[groupOf[at] as number];
       if (meaning !== "spam" && meaning !== "ham") continue;
-      messages.push(asItStands(tally.messages[at] as Message));
-      labels.push(meaning);
+      messages[count] = asItStands(tally.messages[at] as Message);
+      labels[count++] = meaning;
     }
-    checkLimit(LIMITS.rows, messages.length, "The data");
   }
   return { messages, labels };
 }

@@ -4,17 +4,32 @@ import type { Entry, Group, Skip } from "./plan.ts";
 const MOST_PLACES = 20;
 export const SHOWN_CHARACTERS = 160;
 
+function doubled(numbers: Uint32Array): Uint32Array {
+  const larger = new Uint32Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
+}
+
 /** Sorts an entry's messages into groups, and counts what is none. Nothing passes it uncounted. */
 export class Tally {
   readonly messages: Message[] = [];
-  /** For each message, an index into `groups`. */
-  readonly groupOf: number[] = [];
-  /** For each message, an index into the rows of its entry's sheet. */
-  readonly rowOf: number[] = [];
   readonly groups: Group[] = [];
   readonly skips: Skip[] = [];
   characters = 0;
   readonly #indexOf = new Map<string, number>();
+  // Plain arrays of a million numbers keep the garbage collector busy.
+  #groupOf: Uint32Array = new Uint32Array(8);
+  #rowOf: Uint32Array = new Uint32Array(8);
+
+  /** For each message, an index into `groups`. */
+  get groupOf(): Uint32Array {
+    return this.#groupOf.subarray(0, this.messages.length);
+  }
+
+  /** For each message, an index into the rows of its entry's sheet. */
+  get rowOf(): Uint32Array {
+    return this.#rowOf.subarray(0, this.messages.length);
+  }
 
   groupCalled(value: string): number {
     let index = this.#indexOf.get(value);
@@ -30,9 +45,13 @@ export class Tally {
     const text = typeof message === "string" ? message : message.text;
     if (group.count++ === 0) group.example = text.slice(0, SHOWN_CHARACTERS);
     this.characters += text.length;
-    this.messages.push(message);
-    this.groupOf.push(index);
-    this.rowOf.push(row);
+    const at = this.messages.push(message) - 1;
+    if (at === this.#rowOf.length) {
+      this.#groupOf = doubled(this.#groupOf);
+      this.#rowOf = doubled(this.#rowOf);
+    }
+    this.#groupOf[at] = index;
+    this.#rowOf[at] = row;
   }
 
   skip(reason: string, place: string): void {

@@ -196,22 +196,23 @@ function visitRows(name: string, text: string, dialect: Dialect, visitor: RowVis
   let isStandard = true;
   let number = 0;
   let start = 0;
-  let source = "";
-  const isUnquoted = (cells: string[]): boolean => source.includes(cells.join(delimiter));
+  let end = 0;
+  const source = (): string => text.slice(start, end);
+  const isUnquoted = (cells: string[]): boolean => source().includes(cells.join(delimiter));
   const add = (cells: string[]): void => {
     checkLimit(LIMITS.rows, ++number, name);
     checkLimit(LIMITS.columns, cells.length, name);
     visitor(cells, number, isUnquoted);
   };
-  eachRow(text, dialect, (cells, end, isSound) => {
-    source = text.slice(start, end);
+  eachRow(text, dialect, (cells, rowEnd, isSound) => {
+    end = rowEnd;
     const isOneLine = (text.indexOf(newline, start) + 1 || end) >= end;
-    if (isSound && (isOneLine || !swallowsRows(source, dialect))) {
+    if (isSound && (isOneLine || !swallowsRows(source(), dialect))) {
       // The last line end starts no row.
-      if (source) add(cells);
+      if (start < Math.min(end, text.length)) add(cells);
     } else {
       isStandard = false;
-      for (const row of rowsAroundStrays(source, dialect)) add(row);
+      for (const row of rowsAroundStrays(source(), dialect)) add(row);
     }
     start = end;
   });
