@@ -109,7 +109,8 @@ export class Lab {
   }
 
   charts(view: View, name: ModelName): Charts {
-    return chartsOf(this.#run(view).evaluation(view, name));
+    const run = this.#run(view);
+    return run.remembered("charts", [name], () => chartsOf(run.evaluation(view, name)));
   }
 
   #words(view: View, name: ModelName): Parameters<typeof strongestWords> {
@@ -118,11 +119,15 @@ export class Lab {
   }
 
   strongestWords(view: View, name: ModelName): Record<Label, WordEvidence[]> {
-    return strongestWords(...this.#words(view, name));
+    return this.#run(view).remembered("strongest words", [name, view.corrections], () =>
+      strongestWords(...this.#words(view, name)),
+    );
   }
 
   findWords(view: View, name: ModelName, search: string): FoundWords {
-    return findWords(...this.#words(view, name), search);
+    return this.#run(view).remembered("found words", [name, view.corrections, search], () =>
+      findWords(...this.#words(view, name), search),
+    );
   }
 
   /** `name` is a word model's. */

@@ -69,6 +69,7 @@ export class Run {
   /** The corrections now in the models, each with the labels that it replaced. */
   readonly #applied = new Map<string, Correction & { replaced: Label[] }>();
   readonly #tested = new Map<ModelName, Tested>();
+  readonly #lastAnswers = new Map<string, { key: string; answer: unknown }>();
 
   constructor(saved: SavedRun, models: Model[], study: () => Promise<Study>) {
     this.saved = saved;
@@ -109,6 +110,18 @@ export class Run {
   evaluation(view: View, name: ModelName): Evaluation {
     const { threshold } = this.model(view, name).info();
     return new Evaluation(this.saved.tests?.[name].map((fold) => ({ ...fold, threshold })) ?? []);
+  }
+
+  /**
+   * Every move of the slider asks each question on screen again. This spares those that no
+   * threshold bears on. `inputs` are all else that the answer depends on.
+   */
+  remembered<T>(question: string, inputs: unknown[], work: () => T): T {
+    const key = JSON.stringify(inputs);
+    const last = this.#lastAnswers.get(question);
+    const answer = last?.key === key ? (last.answer as T) : work();
+    this.#lastAnswers.set(question, { key, answer });
+    return answer;
   }
 
   overview(view: View): Overview {

@@ -88,12 +88,13 @@ export class Study {
     const split = this.data.split(only(SPLITTING, settings));
     const tests = {} as NonNullable<SavedRun["tests"]>;
     const options = await optionsForAll(settings);
+    const test = this.data.tester(split);
     const models = BEST_FIRST.map((name, at) => {
       const report = reporter(`Training ${name}`, onProgress);
       report(0);
       const model = this.data.train({ ...options[at], onProgress: report }, split.train);
       onProgress({ step: `Testing ${name}`, done: 1 });
-      tests[name] = this.data.test(model, split).folds;
+      tests[name] = test(model).folds;
       return model;
     });
     return { models, tests };

@@ -1,15 +1,12 @@
 // The words that a model knows. `kept` stands in for those of a tuned model from a file.
 
 import type { Label, Model, WordEvidence } from "../../engine/index.ts";
-import { strongestAmong } from "../../engine/words.ts";
+import { commonestFirst, commonestWords, strongestAmong } from "../../engine/words.ts";
 
 const CHARTED_WORDS = 12;
 const KEPT_WORDS = 2000;
 const KEPT_STRONGEST = 100;
 const MOST_FOUND = 40;
-
-const commonestFirst = (a: WordEvidence, b: WordEvidence): number =>
-  b.spam + b.ham - a.spam - a.ham;
 
 const distinct = (words: WordEvidence[]): WordEvidence[] => [
   ...new Map(words.map((entry) => [entry.word, entry])).values(),
@@ -20,7 +17,7 @@ export function wordsToKeep(models: Model[], earlier: WordEvidence[] = []): Word
   const tuned = models.find((model) => model.info().model === "tuned");
   if (!tuned) return [];
   const recounted = earlier.flatMap(({ word }) => tuned.wordsIn(word));
-  const commonest = tuned.words().sort(commonestFirst).slice(0, KEPT_WORDS);
+  const commonest = commonestWords(tuned.handle, KEPT_WORDS);
   const strongest = Object.values(tuned.strongestWords(KEPT_STRONGEST)).flat();
   const all = distinct([...commonest, ...strongest, ...recounted]).sort(commonestFirst);
   const { spam, ham } = strongestAmong(all, KEPT_STRONGEST);
