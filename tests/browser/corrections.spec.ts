@@ -11,6 +11,7 @@ import {
   test,
   trainOn,
   type,
+  unfold,
   verdict,
 } from "./fixtures.ts";
 
@@ -62,4 +63,17 @@ test("a correction that a model file counts twice is replaced, restored and undo
   await press(page, "Undo this correction");
   await expect(verdict(page)).not.toContainText("corrected");
   expect(stateOf(await saved(page))).toEqual(uncorrected);
+});
+
+test("a word that is being looked up follows a correction and its undoing", async ({ page }) => {
+  await trainOn(page);
+  await unfold(page, "See what it learned");
+  await page.getByLabel("Find a word").fill("zebra");
+  const unknown = page.getByText("No training message has that word.");
+  await expect(unknown).toBeVisible();
+  await type(page, "lunch prize zebra");
+  await correct(page, "spam");
+  await expect(unknown).toBeHidden();
+  await press(page, /^Undo: /);
+  await expect(unknown).toBeVisible();
 });
