@@ -108,11 +108,15 @@ Rows Sample::rows_in_order() const {
   if (std::ranges::is_sorted(rows)) return {std::from_range, rows};
   std::vector<std::uint32_t> times(data.size());
   for (const Row row : rows) ++times[row];
-  Rows ordered;
-  ordered.reserve(rows.size());
+  // Whether a row is among them cannot be predicted, so each is written, and kept only if it is.
+  Rows ordered(rows.size() + 1);
+  std::size_t kept = 0;
   for (Row row = 0; row < times.size(); ++row) {
-    for (std::uint32_t left = times[row]; left > 0; --left) ordered.push_back(row);
+    ordered[kept] = row;
+    for (std::uint32_t again = 1; again < times[row]; ++again) ordered[kept + again] = row;
+    kept += times[row];
   }
+  ordered.pop_back();
   return ordered;
 }
 
