@@ -1,17 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as spamlab from "spamlab";
+import { readLabelled, readMail } from "spamlab/readers";
+import { ready } from "spamlab/ready";
 import wink from "wink-naive-bayes-text-classifier";
-import { root } from "../support/files.mjs";
+import { fromCsv, root, scratchFile, toCsv } from "../support/files.mjs";
 import { python } from "../support/programs.mjs";
-import { longMessages, otherScripts, shortMessages, splitOf } from "./inputs.mjs";
-import { duration, medians, printRow, times } from "./measure.mjs";
+import {
+  longMessages,
+  mailFiles,
+  otherCorpora,
+  otherScripts,
+  shortMessages,
+  splitOf,
+  toLabel,
+} from "./inputs.mjs";
+import { beside, duration, median, medians, megabytes, printRow } from "./measure.mjs";
 import { bareLoop, latinWords, peers, unicodeWords } from "./peers.mjs";
 
 const MODELS = ["bernoulli", "textbook", "tuned"];
+const PEERS = Object.keys(peers);
+
+const titleOf = ({ name, texts }) => `${name}, ${megabytes(Buffer.byteLength(texts.join("")))}`;
+const againstPeers = (ms) => MODELS.map((model) => beside(ms[model], Math.min(ms.bayes, ms.wink)));
+
+/** The milliseconds that a script of this folder prints, in a process of its own. */
+const inNewProcess = (script, ...args) =>
+  Number(execFileSync(process.execPath, [join(root, "tests", "bench", script), ...args]));
+
+export async function first() {
+  printRow(["Train + predict, median of a process's first nine calls", ...PEERS, ...MODELS], true);
+  for (const input of [shortMessages(), ...otherCorpora(), await longMessages()]) {
+    const path = scratchFile("split.json", JSON.stringify(splitOf(input)));
+    // Short calls vary most from one process to the next.
+    const rounds = Array.from({ length: input.texts.join("").length < 1e6 ? 3 : 1 }, () =>
+      [...PEERS, ...MODELS].map((name) => [name, inNewProcess("first-calls.mjs", name, path)]),
+    );
+    const ms = Object.fromEntries(
+      rounds[0].map(([name], at) => [name, median(rounds.map((round) => round[at][1]))]),
+    );
+    printRow([titleOf(input), ...PEERS.map((name) => duration(ms[name])), ...againstPeers(ms)]);
+  }
+}
 
 export async function training() {
-  printRow(["Train + predict", "bayes", "wink", "scikit-learn", "Bare loop", ...MODELS], true);
-  for (const input of [shortMessages(), await longMessages(), ...otherScripts()]) {
+  printRow(["Train + predict, warm", ...PEERS, "scikit-learn", "Bare loop", ...MODELS], true);
+  for (const input of [
+    shortMessages(),
+    ...otherCorpora(),
+    await longMessages(),
+    ...otherScripts(),
+  ]) {
     const { training: part, held } = splitOf(input);
     const tokenizer = input.isUnicode ? unicodeWords : latinWords;
     const models = input.isUnicode ? ["tuned"] : MODELS;
@@ -34,14 +74,10 @@ export async function training() {
         JSON.stringify({ training: part, held, pattern }),
       ),
     );
-    const fastest = Math.min(ms.bayes, ms.wink, sklearn);
-    const size = input.texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0) / 1e6;
     printRow([
-      `${input.name}, ${size.toFixed(1)} MB`,
+      titleOf(input),
       ...[ms.bayes, ms.wink, sklearn, ms.bareLoop].map(duration),
-      ...MODELS.map((model) =>
-        ms[model] ? `${duration(ms[model])} (${times(fastest / ms[model])})` : "–",
-      ),
+      ...againstPeers(ms),
     ]);
   }
 }
@@ -61,10 +97,11 @@ async function winkTasks({ training: part, held }) {
   };
 }
 
-async function ourTasks({ training: part, held }, { texts, labels }, model) {
+async function ourTasks({ training: part, held, heldLabels }, { texts, labels }, model) {
   const trained = await spamlab.train(...part, { model });
   const file = trained.save();
-  return {
+  const base = await ready();
+  const tasks = {
     Evaluate: async () => (await spamlab.evaluate(texts, labels, { model })).report(),
     "Cross-validate, 5 folds": async () =>
       (await spamlab.evaluate(texts, labels, { model, folds: 5 })).report(),
@@ -77,6 +114,22 @@ async function ourTasks({ training: part, held }, { texts, labels }, model) {
     },
     Save: () => trained.save(),
     Load: async () => (await spamlab.load(file)).dispose(),
+    "Test on a batch": () => trained.test(held, heldLabels).report(),
+    "Load and teach a batch": async () => {
+      const copy = await spamlab.load(file);
+      copy.teach(held, heldLabels);
+      copy.dispose();
+    },
+  };
+  if (model !== "tuned") return { ...tasks, Trace: (text) => trained.trace(text) };
+  return {
+    ...tasks,
+    "Train on the ready-made base": async () => (await spamlab.train(...part, { base })).dispose(),
+    "Find suspect labels": () => {
+      const data = new spamlab.Dataset(texts, labels);
+      data.suspects();
+      data.dispose();
+    },
   };
 }
 
@@ -105,7 +158,7 @@ async function timeEach(tasks, held) {
     Object.fromEntries(
       Object.entries(tasks).map(([name, task]) => [name, task.length ? overSome(task) : task]),
     ),
-    5,
+    3,
   );
   return Object.fromEntries(
     Object.entries(ms).map(([name, time]) => [
@@ -124,12 +177,8 @@ export async function features() {
     for (const model of ["bernoulli", "tuned"])
       ours.push(await timeEach(await ourTasks(split, input, model), split.held));
     printRow([input.name, "wink", "bernoulli", "tuned"], true);
-    for (const name of Object.keys(ours[0])) {
-      const cells = ours.map(
-        (ms) => duration(ms[name]) + (theirs[name] ? ` (${times(theirs[name] / ms[name])})` : ""),
-      );
-      printRow([name, theirs[name] ? duration(theirs[name]) : "–", ...cells]);
-    }
+    for (const name of new Set(ours.flatMap(Object.keys)))
+      printRow([name, beside(theirs[name]), ...ours.map((ms) => beside(ms[name], theirs[name]))]);
     const regex = {
       "A regex and a Set": (text) => new Set(text.toLowerCase().match(/[a-z0-9']+/g)),
     };
@@ -138,4 +187,59 @@ export async function features() {
   printRow(["The five functions", ...fives.map(([name]) => name)], true);
   for (const name of Object.keys(fives[0][1]))
     printRow([name, ...fives.map(([, ms]) => duration(ms[name]))]);
+}
+
+export async function readers() {
+  printRow(["`readLabelled`", "Papa Parse, told the layout", "spamlab"], true);
+  for (const input of [shortMessages(), await longMessages()]) {
+    const bytes = Buffer.from(toCsv(input));
+    const ms = await medians({
+      papa: () => fromCsv(bytes),
+      ours: async () => await readLabelled({ name: "messages.csv", bytes }),
+    });
+    printRow([titleOf(input), duration(ms.papa), beside(ms.ours, ms.papa)]);
+  }
+  const mails = mailFiles()
+    .filter((_, at) => at % 20 === 0)
+    .map(({ path }) => readFileSync(path));
+  const { all } = await medians({
+    async all() {
+      for (const mail of mails) await readMail(mail);
+    },
+  });
+  printRow(["`readMail`, one raw e-mail", "–", duration(all / mails.length)]);
+}
+
+function msOf(task) {
+  const start = performance.now();
+  task();
+  return performance.now() - start;
+}
+
+export async function untrained() {
+  const { name, texts, labels } = toLabel();
+  const base = await ready();
+  let queue;
+  const start = msOf(() => {
+    queue = new spamlab.Queue(texts, base);
+  });
+  const answers = [];
+  const waits = Array.from({ length: 100 }, () =>
+    msOf(() => {
+      const question = queue.next(answers);
+      answers.push({ ...question, label: labels[question.row] });
+    }),
+  );
+  printRow(["The ready-made filter and the queue", "Time"], true);
+  for (const [task, ms] of Object.entries({
+    "From the import to a first verdict, in a new process": median(
+      Array.from({ length: 5 }, () => inNewProcess("first-verdict.mjs")),
+    ),
+    ...(await medians({ "Load it again": async () => (await ready()).dispose() })),
+    [`Start a queue on ${name}`]: start,
+    "Next message, median of 100": median(waits),
+    "Next message, slowest": Math.max(...waits),
+    "Make the queue's model": msOf(() => queue.model(answers)),
+  }))
+    printRow([task, duration(ms)]);
 }

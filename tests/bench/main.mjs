@@ -1,15 +1,15 @@
 import { availableParallelism, cpus } from "node:os";
 import { dataFolder } from "../support/files.mjs";
 import { accuracy } from "./accuracy.mjs";
-import { features, training } from "./api.mjs";
-import { commands } from "./command.mjs";
+import { features, first, readers, training, untrained } from "./api.mjs";
+import { commands, evaluating } from "./command.mjs";
 import { disguises } from "./disguises.mjs";
 import { memory } from "./memory.mjs";
 import { page } from "./page.mjs";
 import { ready } from "./ready.mjs";
 
 // Memory comes first, while the process is still small.
-const speed = { memory, training, features, commands, page };
+const speed = { memory, first, training, features, readers, untrained, evaluating, commands, page };
 const parts = { ...speed, accuracy, disguises, ready };
 const [chosen, ...args] = process.argv.slice(2);
 

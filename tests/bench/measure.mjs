@@ -13,16 +13,24 @@ export function duration(ms) {
   return ms >= 0.1 ? `${Number(ms.toPrecision(3))} ms` : `${Number((1000 * ms).toPrecision(2))} µs`;
 }
 
-export const times = (ratio) => `${ratio.toFixed(ratio < 100 ? 1 : 0)}×`;
+const times = (ratio) => `${ratio.toFixed(ratio < 100 ? 1 : 0)}×`;
+
+/** A time, and how many times faster it is than the peer's, if there is one. */
+export function beside(ms, peer) {
+  if (ms === undefined) return "–";
+  return duration(ms) + (peer ? ` (${times(peer / ms)})` : "");
+}
+
+export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
 
 /** The median milliseconds of each task. */
-export async function medians(tasks, iterations = 7) {
+export async function medians(tasks, iterations = 5) {
   const bench = new Bench({
     throws: true,
-    time: 400,
+    time: 200,
     iterations,
     warmupTime: 100,
-    warmupIterations: 2,
+    warmupIterations: 1,
   });
   for (const [name, task] of Object.entries(tasks))
     bench.add(name, task, { async: task.constructor.name === "AsyncFunction" });

@@ -1,12 +1,16 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { scratchFile, toCsv } from "../support/files.mjs";
+import Papa from "papaparse";
+import { scratchFile, scratchPath, toCsv } from "../support/files.mjs";
+import { spamlab } from "../support/programs.mjs";
 import { chromiumOptions, serveSite } from "../support/site.mjs";
-import { longMessages, manyMessages, shortMessages } from "./inputs.mjs";
+import { generated, longMessages, shortMessages, toLabel } from "./inputs.mjs";
 import { duration, median, printRow } from "./measure.mjs";
 
+const PATIENCE = 60_000;
+
 /** Runs in the page. Its clock leaves out the time that Playwright takes. */
-function instrument() {
+function instrument(patience) {
   globalThis.longestTask = 0;
   new PerformanceObserver((list) => {
     for (const task of list.getEntries())
@@ -27,7 +31,8 @@ function instrument() {
     observer.observe(document, { subtree: true, childList: true });
   });
   globalThis.timeFrom = (type, selector, text) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${selector} did not change.`)), patience);
       const startClock = () => {
         const start = performance.now();
         const before = document.querySelector(selector)?.textContent;
@@ -55,22 +60,29 @@ async function timed(page, [type, selector, text], act) {
   return page.evaluate(() => globalThis.timing);
 }
 
-async function visit(browser, path) {
-  const site = await serveSite();
+async function open(browser) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(120_000);
-  await page.addInitScript(instrument);
+  page.setDefaultTimeout(PATIENCE);
+  await page.addInitScript(instrument, PATIENCE);
+  return {
+    page,
+    site: await serveSite(),
+    choose: (path) => page.locator("input[type=file]").first().setInputFiles(path),
+    press: (name) => page.getByRole("button", { name }).first().click(),
+  };
+}
+
+async function visit(browser, path, isHuge) {
+  const { page, site, choose, press } = await open(browser);
   // The offline copy is made meanwhile, but the report waits only for these, less the ready-made filter.
   const asked = new Set();
   page.on("request", (request) => asked.add(request.url().replace(/^http:\/\/[^/]+/, "")));
   await page.goto(site.url);
   const opening = await page.evaluate(() => globalThis.firstVerdict);
   await page.waitForTimeout(500);
-  const choose = () => page.locator("input[type=file]").first().setInputFiles(path);
-  const button = (name) => page.getByRole("button", { name }).first();
   const figures = {
     "Opening to a first verdict": opening,
-    "Drop to report": await timed(page, ["change", ".report"], choose),
+    "Drop to report": await timed(page, ["change", ".report"], () => choose(path)),
   };
   const sizeOf = (requests) =>
     `${Math.round(requests.reduce((sum, { body = "" }) => sum + gzipSync(body).length, 0) / 1000)} KB`;
@@ -80,29 +92,37 @@ async function visit(browser, path) {
       .map((url) => site.requests.find((each) => each.url === url) ?? {}),
   );
 
-  const box = page.getByRole("textbox", { name: "Message" });
+  const box = page.getByRole("textbox", { name: "Message", exact: true });
   await timed(page, ["input", ".coloured"], () => box.fill("Call now to claim your free prize "));
   const keys = [];
   for (const key of "orseeyouatlunch")
     keys.push(await timed(page, ["input", ".coloured"], () => box.press(key)));
   figures["Keystroke to verdict and reasons"] = median(keys);
   figures["Correct a message"] = await timed(page, ["click", ".verdict", "corrected"], () =>
-    button("This is spam").click(),
+    press("This is spam"),
   );
   figures["List a cell's messages"] = await timed(page, ["click", ".excerpt"], () =>
-    button("let through").click(),
+    press("let through"),
   );
-  await page.getByText("Cross-validation").click();
-  if (figures["Drop to report"] < 3000) {
+  const moves = [];
+  for (const value of ["-1", "-2", "-3"])
+    moves.push(await timed(page, ["input", ".report"], () => page.getByRole("slider").fill(value)));
+  figures["Move the threshold"] = median(moves);
+  const unfold = (name) => page.locator("summary", { hasText: name }).click();
+  figures["Follow the five functions"] = await timed(page, ["click", ".sums"], () =>
+    unfold("Follow the five functions"),
+  );
+  if (isHuge) {
+    await choose(path);
+    await page.getByRole("progressbar").first().waitFor();
+    figures.Cancel = await timed(page, ["click", ".notices"], () => press("Cancel"));
+  } else {
+    await unfold("Cross-validation");
     figures["Cross-validate all three"] = await timed(
       page,
       ["click", "main", "Five folds, pooled"],
-      () => button("Run five folds").click(),
+      () => press("Run five folds"),
     );
-  } else {
-    await choose();
-    await page.getByRole("progressbar", { name: "Training tuned" }).waitFor();
-    figures.Cancel = await timed(page, ["click", ".notices"], () => button("Cancel").click());
   }
   const longest = await page.evaluate(() => globalThis.longestTask);
   figures["Longest main-thread task"] = longest || "under 50 ms";
@@ -113,18 +133,94 @@ async function visit(browser, path) {
   return figures;
 }
 
+/** Each step is its name, what to time it from and to, and the act. One with no name only prepares. */
+async function printSteps(browser, title, stepsOn) {
+  const opened = await open(browser);
+  const { page, site } = opened;
+  await page.goto(site.url);
+  await page.evaluate(() => globalThis.firstVerdict);
+  const figures = {};
+  for (const [name, span, act] of stepsOn(opened)) {
+    const ms = await timed(page, span, act);
+    if (name) figures[name] = [...(figures[name] ?? []), ms];
+    // The page ignores a key that comes before it has drawn.
+    await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  printRow([title, "Time"], true);
+  for (const [name, all] of Object.entries(figures)) printRow([name, duration(median(all))]);
+  await page.close();
+  site.close();
+}
+
+const withFile =
+  (path, more) =>
+  ({ page, choose, press }) => [
+    ["", ["change", ".report"], () => choose(path)],
+    [
+      "Read more messages",
+      ["change", "main", "” on these"],
+      () => page.getByLabel("Choose labelled files").setInputFiles(more),
+    ],
+    ["Test on them", ["click", ".new-test", "Copy this test"], () => press(/^Test “/)],
+    ["Teach them", ["click", ".filters h3", " + "], () => press(/^Teach “/)],
+  ];
+
+const onBase =
+  (path) =>
+  ({ page, choose, press }) => [
+    ["", ["change", ".report"], () => choose(path)],
+    ["", ["click", "main"], () => page.locator("summary", { hasText: "Settings" }).click()],
+    [
+      "Build on the ready-made filter",
+      ["change", ".report"],
+      () => page.getByLabel("Build tuned on").click(),
+    ],
+    [
+      "Review suspect labels",
+      ["click", ".asked[aria-busy=false]"],
+      () => press("Review suspect labels"),
+    ],
+  ];
+
+const comparing =
+  (path, results) =>
+  ({ page, choose }) => [
+    ["", ["change", ".report"], () => choose(path)],
+    ["", ["change", ".report"], () => page.getByRole("radio", { name: "bernoulli" }).check()],
+    [
+      "",
+      ["click", "main", "Compare with mine"],
+      () => page.locator("summary", { hasText: "Follow the five functions" }).click(),
+    ],
+    [
+      "Compare with mine",
+      ["change", ".comparison", "identical"],
+      () => page.getByLabel("Your results").setInputFiles(results),
+    ],
+  ];
+
+const labelling =
+  (path) =>
+  ({ page, choose, press }) => [
+    ["", ["change", "main", "Label them here"], () => choose(path)],
+    ["First message", ["click", ".asked[aria-busy=false]"], () => press("Label them here")],
+    ...Array.from("snnnn".repeat(4), (key) => [
+      "Next message",
+      ["keydown", ".asked[aria-busy=false]"],
+      () => page.keyboard.press(key),
+    ]),
+  ];
+
 export async function page() {
   const browser = await chromium.launch(chromiumOptions);
-  const inputs = [
-    shortMessages(),
-    await longMessages(),
-    { name: "1,000,000 generated SMS", ...manyMessages(1_000_000) },
-  ];
+  const inputs = [shortMessages(), await longMessages(), generated(1_000_000)];
   const paths = inputs.map((input, at) => scratchFile(`page-${at}.csv`, toCsv(input)));
   const columns = [];
   for (const [at, path] of paths.entries()) {
     const visits = [];
-    for (let left = at === 0 ? 5 : 1; left > 0; left--) visits.push(await visit(browser, path));
+    for (let left = at === 0 ? 3 : 1; left > 0; left--)
+      visits.push(await visit(browser, path, inputs[at].texts.length > 100_000));
     columns.push(visits);
   }
   printRow(
@@ -138,5 +234,20 @@ export async function page() {
   for (const name of new Set(columns.flat().flatMap(Object.keys))) {
     printRow([name, ...columns.map((visits) => cell(visits.map((figures) => figures[name])))]);
   }
+  const [short] = inputs;
+  const more = generated(5000);
+  const morePath = scratchFile("more.csv", toCsv(more));
+  await printSteps(browser, `${short.name}, then ${more.name}`, withFile(paths[0], morePath));
+  await printSteps(browser, short.name, onBase(paths[0]));
+  const results = scratchPath("predictions.csv");
+  spamlab("evaluate", paths[0], "--model", "bernoulli", "--predictions", results);
+  await printSteps(browser, `${short.name} and its predictions`, comparing(paths[0], results));
+  const { name, texts } = toLabel();
+  const rows = texts.map((message, id) => ({ id, message }));
+  await printSteps(
+    browser,
+    `Labelling ${name}`,
+    labelling(scratchFile("form.csv", Papa.unparse(rows))),
+  );
   await browser.close();
 }

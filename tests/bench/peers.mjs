@@ -1,7 +1,5 @@
-// Each peer trains on texts and labels, then gives a function that labels more texts.
-
-import bayes from "bayes";
-import wink from "wink-naive-bayes-text-classifier";
+// Each peer trains on texts and labels, then gives a function that labels more texts. It imports
+// its own library, so that a timed process does not pay for the other one.
 
 export const latinWords = (text) => [...new Set(text.toLowerCase().match(/[a-z0-9']+/g))];
 export const unicodeWords = (text) => [
@@ -10,11 +8,13 @@ export const unicodeWords = (text) => [
 
 export const peers = {
   async bayes(texts, labels, tokenizer) {
+    const { default: bayes } = await import("bayes");
     const classifier = bayes({ tokenizer });
     for (let row = 0; row < texts.length; row++) await classifier.learn(texts[row], labels[row]);
     return (more) => Promise.all(more.map((text) => classifier.categorize(text)));
   },
   async wink(texts, labels, tokenizer) {
+    const { default: wink } = await import("wink-naive-bayes-text-classifier");
     const classifier = wink();
     classifier.definePrepTasks([tokenizer]);
     classifier.defineConfig({ smoothingFactor: 0.5 });
