@@ -38,7 +38,7 @@ function instrument(patience) {
         const before = document.querySelector(selector)?.textContent;
         const observer = new MutationObserver(() => {
           const now = document.querySelector(selector)?.textContent;
-          if (now === before || (text && !now?.includes(text))) return;
+          if (now === before || !now?.includes(text ?? "")) return;
           observer.disconnect();
           resolve(performance.now() - start);
         });
@@ -72,7 +72,7 @@ async function open(browser) {
   };
 }
 
-async function visit(browser, path, isHuge) {
+async function visit(browser, path, { texts }) {
   const { page, site, choose, press } = await open(browser);
   // The offline copy is made meanwhile, but the report waits only for these, less the ready-made filter.
   const asked = new Set();
@@ -93,7 +93,9 @@ async function visit(browser, path, isHuge) {
   );
 
   const box = page.getByRole("textbox", { name: "Message", exact: true });
-  await timed(page, ["input", ".coloured"], () => box.fill("Call now to claim your free prize "));
+  // One of its own messages, since an unfamiliar one gets no reasons.
+  const typed = texts.find((text) => text.length > 100).slice(0, 200);
+  await timed(page, ["input", ".coloured"], () => box.fill(`${typed} `));
   const keys = [];
   for (const key of "orseeyouatlunch")
     keys.push(await timed(page, ["input", ".coloured"], () => box.press(key)));
@@ -104,15 +106,11 @@ async function visit(browser, path, isHuge) {
   figures["List a cell's messages"] = await timed(page, ["click", ".excerpt"], () =>
     press("let through"),
   );
-  const moves = [];
-  for (const value of ["-1", "-2", "-3"])
-    moves.push(await timed(page, ["input", ".report"], () => page.getByRole("slider").fill(value)));
-  figures["Move the threshold"] = median(moves);
   const unfold = (name) => page.locator("summary", { hasText: name }).click();
   figures["Follow the five functions"] = await timed(page, ["click", ".sums"], () =>
     unfold("Follow the five functions"),
   );
-  if (isHuge) {
+  if (texts.length > 100_000) {
     await choose(path);
     await page.getByRole("progressbar").first().waitFor();
     figures.Cancel = await timed(page, ["click", ".notices"], () => press("Cancel"));
@@ -144,7 +142,7 @@ async function printSteps(browser, title, stepsOn) {
     const ms = await timed(page, span, act);
     if (name) figures[name] = [...(figures[name] ?? []), ms];
     // The page ignores a key that comes before it has drawn.
-    await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
   printRow([title, "Time"], true);
@@ -173,7 +171,7 @@ const onBase =
     ["", ["click", "main"], () => page.locator("summary", { hasText: "Settings" }).click()],
     [
       "Build on the ready-made filter",
-      ["change", ".report"],
+      ["change", "main", "It builds on the ready-made filter"],
       () => page.getByLabel("Build tuned on").click(),
     ],
     [
@@ -220,7 +218,7 @@ export async function page() {
   for (const [at, path] of paths.entries()) {
     const visits = [];
     for (let left = at === 0 ? 3 : 1; left > 0; left--)
-      visits.push(await visit(browser, path, inputs[at].texts.length > 100_000));
+      visits.push(await visit(browser, path, inputs[at]));
     columns.push(visits);
   }
   printRow(
