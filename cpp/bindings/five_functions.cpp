@@ -10,13 +10,14 @@
 namespace spamlab::bindings {
 namespace {
 
+// A space follows each word.
 std::string tokenize_message(const Batch& batch) {
   // A new vocabulary for each call would take most of its time. This one stays empty.
   static const auto kVocabulary = std::make_shared<Vocabulary>();
   const WordSet found = tokenize(batch[0].text, kVocabulary);
   std::string words;
+  words.reserve(batch[0].text.size() + 1);
   for (const Id word : found) words.append(found.spelling(word)).push_back(' ');
-  if (!words.empty()) words.pop_back();
   return words;
 }
 
