@@ -1,4 +1,4 @@
-import { Dataset, useFor } from "../engine/dataset.ts";
+import { useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import { rowRange } from "../engine/labelled.ts";
 import type { Message } from "../engine/messages.ts";
@@ -10,7 +10,7 @@ import { countsOf, type Plan } from "../readers/plan.ts";
 import { skipsOf } from "../readers/settle.ts";
 import type { Source } from "../readers/source.ts";
 import { PREDICTIONS_FILE, requireReplaceable, writeWhole } from "./files.ts";
-import { readLabelled } from "./read.ts";
+import { readDataset, readLabelled } from "./read.ts";
 import { baseCalled, modelCalled } from "./saved-model.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, print, printJson, showProgress } from "./terminal.ts";
@@ -81,19 +81,15 @@ async function testSaved(path: string, sets: Source[][], options: Options): Prom
 
 async function trainAndTest(sets: Source[][], given: Options): Promise<Tested> {
   const options = { ...given, base: await baseCalled(given.base) };
-  const [read, held] = await readLabelled(sets, options);
-  const messages = held ? read.messages.concat(held.messages) : read.messages;
-  const data = new Dataset(
-    messages,
-    held ? read.labels.concat(held.labels) : read.labels,
-    useFor(options, true),
-  );
-  const cut = read.messages.length;
-  const splits = held && [{ train: rowRange(0, cut), test: rowRange(cut, data.size) }];
+  const { data, cut, messages, plan } = await readDataset(sets, options, {
+    use: useFor(options, true),
+    keepsMessages: Boolean(options.predictions),
+  });
+  const splits = options.test && [{ train: rowRange(0, cut), test: rowRange(cut, data.size) }];
   const evaluation = showProgress((onProgress) =>
     data.evaluate({ ...only(EVALUATION, options), onProgress }, splits),
   );
-  return { evaluation, messages, plan: read.plan };
+  return { evaluation, messages, plan };
 }
 
 export async function evaluate(paths: string[], options: Options): Promise<void> {

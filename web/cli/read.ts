@@ -1,6 +1,9 @@
 // Hands files to the readers, and tells the user what they made of them.
 
+import { Dataset } from "../engine/dataset.ts";
 import { SpamlabError } from "../engine/errors.ts";
+import type { Message } from "../engine/messages.ts";
+import type { DatasetUse } from "../engine/names.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import type { Content } from "../readers/contents.ts";
 import type { Inspection, Purpose } from "../readers/inspect.ts";
@@ -83,4 +86,25 @@ export async function readLabelled(
     note(`Read ${describeCounts(countsOf(plan.entries))}.`);
     return { ...labelled, plan };
   }) as [Read, Read?];
+}
+
+/**
+ * The second set's rows start at `cut`. Unless the messages are kept, nothing here holds on to the
+ * files' text, so its memory is free for training.
+ */
+export async function readDataset(
+  sets: Source[][],
+  options: ReadOptions,
+  { use, keepsMessages }: { use: DatasetUse; keepsMessages?: boolean },
+): Promise<{ data: Dataset; cut: number; messages: Message[]; plan: Plan }> {
+  const [first, second] = await readLabelled(sets, options);
+  const messages = second ? first.messages.concat(second.messages) : first.messages;
+  const labels = second ? first.labels.concat(second.labels) : first.labels;
+  return {
+    data: new Dataset(messages, labels, use),
+    cut: first.messages.length,
+    messages: keepsMessages ? messages : [],
+    // A slice of a string keeps the whole alive, and a copy does not.
+    plan: structuredClone(first.plan),
+  };
 }

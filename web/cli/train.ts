@@ -1,9 +1,9 @@
-import { Dataset, useFor } from "../engine/dataset.ts";
+import { useFor } from "../engine/dataset.ts";
 import { only, TRAINING } from "../engine/options.ts";
 import type { TrainOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import { MODEL_FILE, requireReplaceable, writeWhole } from "./files.ts";
-import { readLabelled } from "./read.ts";
+import { readDataset } from "./read.ts";
 import { baseCalled, namesReady } from "./saved-model.ts";
 import { sourcesOf } from "./sources.ts";
 import { note, showProgress } from "./terminal.ts";
@@ -18,8 +18,7 @@ export async function train(paths: string[], given: Options): Promise<void> {
   const options = { ...given, base: await baseCalled(given.base) };
   const baseFile = given.base === undefined || namesReady(given.base) ? [] : [given.base];
   requireReplaceable(given.output, MODEL_FILE, [...paths, ...baseFile]);
-  const [{ messages, labels }] = await readLabelled([sources], options);
-  const data = new Dataset(messages, labels, useFor(options, false));
+  const { data } = await readDataset([sources], options, { use: useFor(options, false) });
   const model = showProgress((onProgress) =>
     data.train({ ...only(TRAINING, options), onProgress }),
   );
