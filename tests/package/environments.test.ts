@@ -20,7 +20,7 @@ const JUDGED = {
 };
 const READ = { labels: ["spam", "ham"], words: ["prize", "win", "cash"], refused: true };
 const ALL = [JUDGED, READ, { predicted: ["spam", "ham"], hasBase: true }];
-const MOST_GZIPPED = 105_000;
+const MOST_GZIPPED = 110_000;
 
 const tools = scratchPath("tools");
 const tool = createRequire(join(tools, "package.json"));

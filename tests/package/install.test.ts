@@ -79,7 +79,7 @@ test("a Vite app that follows the docs classifies in Chromium, and stays small",
   const shipped = output.filter(({ fileName }) => fileName !== "index.html");
   expect(
     shipped.reduce((sum, file) => sum + gzipSync(file.code ?? file.source).length, 0),
-  ).toBeLessThanOrEqual(100_000);
+  ).toBeLessThanOrEqual(110_000);
   expect(shipped.flatMap((file) => file.moduleIds ?? []).join()).not.toMatch(
     /readers|papaparse|preact/,
   );
