@@ -29,7 +29,7 @@ export async function medians(tasks, iterations = 5) {
     throws: true,
     time: 200,
     iterations,
-    warmupTime: 100,
+    warmupTime: 250,
     warmupIterations: 1,
   });
   for (const [name, task] of Object.entries(tasks))
