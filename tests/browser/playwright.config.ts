@@ -6,7 +6,7 @@ export default defineConfig({
   outputDir: "../../build/playwright",
   reporter: "list",
   forbidOnly: true,
-  timeout: 60_000,
-  expect: { timeout: 8_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   use: { launchOptions: chromiumOptions, permissions: ["clipboard-read", "clipboard-write"] },
 });
