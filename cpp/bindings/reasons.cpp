@@ -84,7 +84,7 @@ WordList common_words(const Filter& filter, std::uint32_t count) {
   std::vector<std::uint32_t> totals;
   totals.reserve(words.size());
   for (const WordEvidence& word : words) totals.push_back(total(word));
-  const auto least = totals.end() - count;
+  const auto least = totals.end() - static_cast<std::ptrdiff_t>(count);
   std::ranges::nth_element(totals, least);
   std::erase_if(words, [&](const WordEvidence& word) { return total(word) < *least; });
   return packed(words);
