@@ -10,6 +10,9 @@ namespace spamlab {
 
 namespace {
 
+// Past this, the tuned model adds little but words.
+constexpr std::size_t kMostReserved = 2'500'000;
+
 // Heaps' law, with a factor that suits ordinary text. A poor guess costs only a little time.
 std::size_t likely_distinct(double factor, double bytes) {
   return static_cast<std::size_t>(factor * std::cbrt(bytes * bytes));
@@ -76,7 +79,7 @@ MessageFeatures Dataset::features(Row row) const {
   if (kept_at_.size() < size()) {
     kept_at_.resize(size(), kNoId);
     kept_features_.reserve(size());
-    feature_space_->index().reserve(likely_distinct(14, expected_bytes_));
+    feature_space_->index().reserve(std::min(likely_distinct(24, expected_bytes_), kMostReserved));
   }
   if (kept_at_[row] != kNoId) return kept_features_[kept_at_[row]];
   MessageFeatures features = feature_space_->add_features(messages_[row]);

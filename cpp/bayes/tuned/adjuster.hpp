@@ -17,7 +17,8 @@ class Adjuster {
         spam_share_(static_cast<double>(totals.spam) / totals.total()) {}
 
   // Returns the example's signals from before this step.
-  Signals step(std::size_t index, const Example& example, const MessageFeatures& features) {
+  [[gnu::noinline]] Signals step(std::size_t index, const Example& example,
+                                 const MessageFeatures& features) {
     auto [signals, scales] = experts_.weigh(features, example.counted);
     const double sign = example.is_spam ? 1 : -1;
     // The rarer class gets less slack, so that both weigh the same.

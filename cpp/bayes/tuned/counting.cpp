@@ -13,8 +13,8 @@ constexpr std::size_t kMessagesPerProgress = 1024;
 
 }  // namespace
 
-Counted count_all(Experts& experts, const Dataset& data, std::span<const Example> examples,
-                  const Progress& progress) {
+[[gnu::noinline]] Counted count_all(Experts& experts, const Dataset& data,
+                                    std::span<const Example> examples, const Progress& progress) {
   Counted counted;
   for (std::size_t at = 0, features_so_far = 0; at < examples.size(); ++at) {
     if (at % kMessagesPerProgress == 0) {

@@ -52,7 +52,7 @@ void Experts::cover_space() {
   records_.resize(std::min(records_.capacity(), space_->size() + 4096));
 }
 
-void Experts::add(const MessageFeatures& features, bool is_spam) {
+[[gnu::noinline]] void Experts::add(const MessageFeatures& features, bool is_spam) {
   cover_space();
   Record* const records = records_.data();
   const auto side = is_spam ? &ClassCounts::spam : &ClassCounts::ham;
@@ -200,6 +200,7 @@ void Experts::write(ByteWriter& out) const {
   }
   sort_by_high_half(sorted);
   out.whole(sorted.size());
+  out.bytes.reserve(out.bytes.size() + 5 * sorted.size());
   Feature previous = 0;
   for (const std::uint64_t entry : sorted) {
     const auto feature = static_cast<Feature>(entry >> 32);

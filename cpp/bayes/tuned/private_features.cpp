@@ -122,7 +122,8 @@ void for_each_suspect(std::string_view text, auto visit) {
 
 // Reading every message again would double the time of training. A plain number shows only in its
 // own word and stem, since all other features have its digits as 0.
-void forget_private(Experts& experts, const Dataset& data, std::span<const Example> examples) {
+[[gnu::noinline]] void forget_private(Experts& experts, const Dataset& data,
+                                      std::span<const Example> examples) {
   FeatureSpace& space = experts.space();
   PrivateFinder finder;
   // Footers and signatures come again and again.
@@ -146,6 +147,7 @@ void forget_private(Experts& experts, const Dataset& data, std::span<const Examp
       if (expert_of(own) <= kStems) experts.forget_if_alone(space.index().find(own));
     }
   });
+  if (!experts.has_headers()) return;
   for (Id feature = 0; feature < space.size(); ++feature) {
     if (expert_of(space.index().key(feature)) == kHeaders) experts.forget_if_alone(feature);
   }

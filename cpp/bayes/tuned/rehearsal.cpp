@@ -8,7 +8,7 @@
 namespace spamlab {
 namespace {
 
-constexpr std::size_t kMostTexts = 250;
+constexpr std::size_t kMostTexts = 100;
 constexpr std::size_t kMostMeasured = 40;
 constexpr std::size_t kPassagesPerText = 6;
 
@@ -38,8 +38,8 @@ std::uint32_t short_spam_length(const Dataset& data, std::span<const Example> ex
 
 }  // namespace
 
-Rehearsal rehearse(Experts& experts, const Dataset& data, std::span<const Example> examples,
-                   std::size_t first_unseen) {
+[[gnu::noinline]] Rehearsal rehearse(Experts& experts, const Dataset& data,
+                                     std::span<const Example> examples, std::size_t first_unseen) {
   Rehearsal rehearsal;
   rehearsal.passage_length = short_spam_length(data, examples);
   const std::size_t text_length = kPassagesPerText * rehearsal.passage_length;
