@@ -29,7 +29,7 @@ target_link_options(core PRIVATE
   # As fast as the default allocator on a million messages, and 2 KB less to download.
   -sMALLOC=emmalloc
   # A call never moves to optimised code midway, so a long one must not swallow what it calls.
-  # The sources mark the same places noinline. A first training of tuned gains about a tenth.
+  # The sources mark the same places noinline. The command on a small file gains 7% with tuned.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30
   # Untouched memory is free, and each growth makes the browser or Node collect garbage.
   -sINITIAL_MEMORY=16MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1 -sMEMORY_GROWTH_GEOMETRIC_CAP=512MB)

@@ -59,7 +59,8 @@ function compareOn(input) {
     `${input.name}, ${megabytes(size)}`,
     duration(peer.ms),
     ...ours.map(({ ms }) => beside(ms, peer.ms)),
-    ...[peer, ...ours].map(({ peak }) => megabytes(peak)),
+    // A process's peak starts at the size of the one that spawned it, which hides a small one.
+    ...[peer, ...ours].map(({ peak }) => (isSmall ? "–" : megabytes(peak))),
   ]);
 }
 
