@@ -18,7 +18,7 @@ class Utf16Counter {
   double index_at(std::size_t offset) {
     for (; at_ < offset; ++at_) {
       const auto byte = static_cast<unsigned char>(utf8_[at_]);
-      const bool starts_character = (byte & 0xC0) != 0x80;
+      const bool starts_character = !continues_character(utf8_[at_]);
       const bool needs_surrogates = byte >= 0xF0;
       units_ += static_cast<int>(starts_character) + static_cast<int>(needs_surrogates);
     }

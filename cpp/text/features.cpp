@@ -180,7 +180,7 @@ void FeatureReader::Tokenized::split() {
 
 std::string_view FeatureRules::readable(std::string_view text) const {
   std::size_t size = std::min(text.size(), favours_opening ? kMostBytes : text.size());
-  while (size < text.size() && (text[size] & 0xC0) == 0x80) --size;
+  while (size < text.size() && continues_character(text[size])) --size;
   return text.substr(0, size);
 }
 

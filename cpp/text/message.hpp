@@ -16,6 +16,16 @@ struct Message {
   bool operator==(const Message&) const = default;
 };
 
+// In UTF-8, it is not a character's first byte.
+constexpr bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+// ASCII white space, or a control character below it.
+constexpr bool is_blank(char byte) {
+  return static_cast<unsigned char>(byte) <= ' ';
+}
+
 // From `begin` up to `end`.
 struct Range {
   std::uint32_t begin = 0;

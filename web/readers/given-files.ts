@@ -8,12 +8,16 @@ export type Binary = Uint8Array | ArrayBuffer | Blob;
 /** A name may be a path, whose folders say what the messages are, as in `spam/1.eml`. */
 export type GivenFile = Binary | { name: string; bytes: Binary };
 
-const SMALL_BLOB_BYTES = 1 << 22;
+export const SMALL_BLOB_BYTES = 1 << 22;
 
 const isBlob = (value: unknown): value is Blob => typeof (value as Blob)?.stream === "function";
 
 export const isBinary = (value: unknown): value is Binary =>
   value instanceof Uint8Array || value instanceof ArrayBuffer || isBlob(value);
+
+export function unreadable(name: string): never {
+  throw new SpamlabError(`${name} cannot be read. If it has changed or moved, add it again.`);
+}
 
 export function sourceOf(name: string, contents: Binary): Source {
   async function* chunks(): AsyncGenerator<Bytes> {
@@ -23,7 +27,7 @@ export function sourceOf(name: string, contents: Binary): Source {
       else if (contents.size < SMALL_BLOB_BYTES) yield new Uint8Array(await contents.arrayBuffer());
       else yield* chunksOf(contents.stream());
     } catch {
-      throw new SpamlabError(`${name} cannot be read. If it has changed or moved, add it again.`);
+      unreadable(name);
     }
   }
   return { name, size: isBlob(contents) ? contents.size : contents.byteLength, chunks };

@@ -17,19 +17,15 @@ struct Stretch {
   float sum = 0;
 };
 
-bool is_inside_character(std::string_view text, std::size_t at) {
-  return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
-}
-
 // The nearest place at or before `at` that splits no word, or at least no character.
 std::size_t edge_before(std::string_view text, std::size_t at) {
   constexpr std::size_t kLongestWord = 24;
   if (at >= text.size()) return text.size();
   for (std::size_t back = 0; back < std::min(at, kLongestWord); ++back) {
-    if (static_cast<unsigned char>(text[at - back - 1]) <= ' ') return at - back;
+    if (is_blank(text[at - back - 1])) return at - back;
   }
   if (at <= kLongestWord) return 0;
-  while (is_inside_character(text, at)) --at;
+  while (continues_character(text[at])) --at;
   return at;
 }
 

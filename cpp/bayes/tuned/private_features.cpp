@@ -58,10 +58,6 @@ std::span<const Id> PrivateFinder::find(Message message, FeatureSpace& space) {
   return ids_;
 }
 
-bool is_blank(char byte) {
-  return static_cast<unsigned char>(byte) <= ' ';
-}
-
 // Where two neighbouring bytes may be part of an address, or of a code of letters and digits. Wide
 // forms of those start with 0xEF. Returns the text's size if there is no such place from `at` on.
 std::size_t next_sign(std::string_view text, std::size_t at) {
