@@ -21,6 +21,10 @@ const withoutNetwork = (port) => ({
   "network.connectivity-service.enabled": false,
 });
 
+/** Firefox logs this of each request that a reload cuts off. No script of the page threw it. */
+const CUT_OFF =
+  /^Failed to load .* A ServiceWorker intercepted the request and encountered an unexp/;
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
   site: async ({}, use) => {
@@ -57,7 +61,7 @@ export const test = base.extend({
     });
     await firefox.close();
     deadEnd.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((message) => !CUT_OFF.test(message))).toEqual([]);
   },
 });
 

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { evaluate } from "spamlab";
 import { data, dataFile, HAM, SPAM } from "../browser/fixtures.ts";
@@ -81,5 +82,17 @@ test("the ready-made filter judges, and a chosen file trains, with no network, a
   await page.reload();
   await expectVerdict(page, SPAM, /^Ham because/);
   await (await page.waitForSelector("input[type=file]")).uploadFile(dataFile);
+  await expectReport(page);
+});
+
+test("reloads that cut off the classifier's files leave a page that works", async ({ open }) => {
+  const page = await open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  for (let pause = 0; pause < 100; pause += 12) {
+    await page.reload();
+    await setTimeout(pause);
+  }
+  await expectVerdict(page, SPAM, /chance of spam/);
+  await drop(page, "dropped.csv", toCsv(data));
   await expectReport(page);
 });
