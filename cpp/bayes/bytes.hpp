@@ -2,11 +2,13 @@
 
 // The values that model files are made of. docs/model-file.md describes them.
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <string>
+#include <cstring>
 #include <string_view>
+#include <vector>
 
 #include "bayes/class_counts.hpp"
 #include "bayes/errors.hpp"
@@ -24,25 +26,45 @@ inline void expect_undamaged(bool holds) {
   if (!holds) throw InputError("The model file is damaged.");
 }
 
-struct ByteWriter {
-  std::string bytes;
+class ByteWriter {
+ public:
+  std::string_view bytes() const { return {buffer_.data(), size_}; }
 
-  void whole(std::uint32_t value) {
-    for (; value >= 0x80; value >>= 7) bytes += static_cast<char>(value | 0x80);
-    bytes += static_cast<char>(value);
+  void raw(std::string_view bytes) {
+    std::ranges::copy(bytes, room_for(bytes.size()));
+    size_ += bytes.size();
   }
-  void fixed(std::uint64_t value) {
-    for (int shift = 0; shift < 64; shift += 8) bytes += static_cast<char>(value >> shift);
+  // Lengths vary too much to be predicted, so it writes all five bytes and keeps those it needs.
+  [[gnu::always_inline]] void whole(std::uint32_t value) {
+    const int more = (std::bit_width(value | 1) - 1) / 7;
+    std::uint64_t spread = kTopBits & ((1ULL << 8 * more) - 1);
+#pragma clang loop unroll(full)
+    for (int at = 0; at < 5; ++at) spread |= (value & 0x7FULL << 7 * at) << at;
+    put(spread, more + 1);
   }
+  void fixed(std::uint64_t value) { put(value, sizeof value); }
   void real(double value) { fixed(std::bit_cast<std::uint64_t>(value)); }
   void text(std::string_view value) {
     whole(value.size());
-    bytes += value;
+    raw(value);
   }
   void counts(ClassCounts value) {
     whole(value.spam);
     whole(value.ham);
   }
+
+ private:
+  char* room_for(std::size_t count) {
+    if (buffer_.size() < size_ + count) buffer_.resize(2 * size_ + count);
+    return buffer_.data() + size_;
+  }
+  void put(std::uint64_t eight, std::size_t kept) {
+    std::memcpy(room_for(sizeof eight), &eight, sizeof eight);
+    size_ += kept;
+  }
+
+  std::vector<char> buffer_;
+  std::size_t size_ = 0;
 };
 
 // Trusts nothing: anyone can give a forged file a valid checksum.

@@ -10,9 +10,6 @@ namespace spamlab {
 
 namespace {
 
-// Past this, the tuned model adds little but words.
-constexpr std::size_t kMostReserved = 2'500'000;
-
 // Heaps' law, with a factor that suits ordinary text. A poor guess costs only a little time.
 std::size_t likely_distinct(double factor, double bytes) {
   return static_cast<std::size_t>(factor * std::cbrt(bytes * bytes));
@@ -31,7 +28,7 @@ void Dataset::reserve(std::size_t messages, double bytes) {
     messages_.reserve(messages);
   } else {
     words_.reserve(messages);
-    vocabulary_->reserve(likely_distinct(2, bytes));
+    vocabulary_->expect(likely_distinct(2, bytes));
   }
 }
 
@@ -53,10 +50,6 @@ void Dataset::add(std::span<const Message> messages, std::span<const std::uint8_
   labels_.append_range(spam_flags);
 }
 
-void Dataset::require(Use use) const {
-  if (use_ < use) throw SettingError("This data set was made for the word models alone.");
-}
-
 Rows Dataset::all_rows() const {
   Rows rows(size());
   std::iota(rows.begin(), rows.end(), 0);  // NOLINT(modernize-use-ranges): not in this libc++
@@ -71,7 +64,7 @@ const std::shared_ptr<Vocabulary>& Dataset::vocabulary() const {
 void Dataset::tokenize_new_rows() const {
   if (words_.size() == size()) return;
   words_.reserve(size());
-  vocabulary_->reserve(likely_distinct(2, expected_bytes_));
+  vocabulary_->expect(likely_distinct(2, expected_bytes_));
   vocabulary_->add_words(std::span(messages_).subspan(words_.size()), word_ids_, words_);
 }
 
@@ -79,7 +72,7 @@ MessageFeatures Dataset::features(Row row) const {
   if (kept_at_.size() < size()) {
     kept_at_.resize(size(), kNoId);
     kept_features_.reserve(size());
-    feature_space_->index().reserve(std::min(likely_distinct(24, expected_bytes_), kMostReserved));
+    feature_space_->index().expect(likely_distinct(24, expected_bytes_));
   }
   if (kept_at_[row] != kNoId) return kept_features_[kept_at_[row]];
   MessageFeatures features = feature_space_->add_features(messages_[row]);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bayes/class_counts.hpp"
+#include "bayes/errors.hpp"
 #include "text/arena.hpp"
 #include "text/feature_space.hpp"
 #include "text/message.hpp"
@@ -77,7 +78,9 @@ class Dataset {
   // The same for the same texts and labels in the same order.
   std::uint64_t fingerprint() const;
 
-  void require(Use use) const;
+  void require(Use use) const {
+    if (use_ < use) throw SettingError("This data set was made for the word models alone.");
+  }
 
  private:
   void tokenize_new_rows() const;

@@ -59,13 +59,13 @@ Filter read_contents(ByteReader in) {
 }
 
 std::string seal(std::string_view contents) {
-  ByteWriter out{std::string(kSignature)};
-  out.bytes.reserve(kHeaderSize + contents.size() + kChecksumSize);
+  ByteWriter out;
+  out.raw(kSignature);
   out.fixed(kVersion);
   out.fixed(contents.size());
-  out.bytes += contents;
-  out.fixed(fingerprint(out.bytes));
-  return std::move(out.bytes);
+  out.raw(contents);
+  out.fixed(fingerprint(out.bytes()));
+  return std::string(out.bytes());
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ std::string write_model_file(const Filter& filter) {
     out.text(labels);
   }
   filter.model->write(out);
-  return seal(out.bytes);
+  return seal(out.bytes());
 }
 
 Filter read_model_file(std::string_view file) {

@@ -3,10 +3,10 @@
 #include <bit>
 #include <memory>
 #include <span>
-#include <xsimd/xsimd.hpp>
 
 #include "bindings/expose.hpp"
 #include "bindings/values.hpp"
+#include "text/hash.hpp"
 
 namespace spamlab::bindings {
 
@@ -23,10 +23,10 @@ namespace {
 
 // Where the first byte outside ASCII is, or somewhere at or past the end if there is none.
 std::uint32_t skip_ascii(const std::uint8_t* bytes, std::uint32_t at, std::uint32_t end) {
-  using Bytes = xsimd::batch<std::uint8_t>;
-  for (; at < end; at += Bytes::size) {
-    const std::uint64_t others = (Bytes::load_unaligned(bytes + at) > Bytes(127)).mask();
-    if (others != 0) return at + std::countr_zero(others);
+  for (; at < end; at += 8) {
+    const std::uint64_t others =
+        load_eight_bytes(reinterpret_cast<const char*>(bytes + at)) & kTopBits;
+    if (others != 0) return at + std::countr_zero(others) / 8;
   }
   return at;
 }
@@ -64,7 +64,7 @@ void locate_batch(Batch& batch, std::uint32_t byte_count) {
 
 Uint8Array batch_bytes(Batch& batch, std::uint32_t least_size) {
   auto& bytes = batch.bytes;
-  // skip_ascii reads whole vectors.
+  // skip_ascii reads past the end.
   if (bytes.size() < least_size + 16) bytes.resize(least_size + 16);
   return Uint8Array(view_of<std::uint8_t>(std::span(bytes).first(bytes.size() - 16)));
 }

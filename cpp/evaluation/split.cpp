@@ -119,23 +119,16 @@ std::vector<Split> stratified_folds(const Sample& sample, std::uint32_t count, s
 }
 
 std::vector<std::uint8_t> unseen_flags(const Dataset& data, const Split& split) {
-  // An index of the test part alone is small enough to stay in the cache.
-  const auto fingerprints = data.fingerprints();
-  KeyIndex<std::uint64_t> tested;
-  tested.reserve(split.test.size());
-  for (const Row row : split.test) tested.add(fingerprints[row]);
-  std::vector<std::uint8_t> has_copy(tested.size());
-  for (const Row row : Sample{data, split.train}.rows_in_order()) {
-    if (const Id text = tested.find(fingerprints[row]); text != kNoId) has_copy[text] = 1;
-  }
-
   NearCopies trained(data.sketches(), split.train.size());
-  for (const Row row : split.train) trained.add(row);
-  std::vector<std::uint8_t> flags;
-  flags.reserve(split.test.size());
-  for (const Row row : split.test) {
-    const bool is_copy = has_copy[tested.find(fingerprints[row])] != 0;
-    flags.push_back(is_copy || trained.one_like(row) != kNoId ? 0 : 1);
+  trained.add(split.train);
+  const std::vector<Id> likes = trained.ones_like(split.test);
+
+  // That may miss one, but an exact copy must be found.
+  std::vector<bool> is_trained(data.size());
+  for (const Row row : split.train) is_trained[data.text_id(row)] = true;
+  std::vector<std::uint8_t> flags(split.test.size());
+  for (std::size_t at = 0; at < flags.size(); ++at) {
+    flags[at] = likes[at] != kNoId || is_trained[data.text_id(split.test[at])] ? 0 : 1;
   }
   return flags;
 }

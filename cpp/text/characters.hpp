@@ -50,21 +50,19 @@ class FoldedText {
   static constexpr std::size_t kMostCharacters = 20'000;
 
   void fold(std::string_view utf8, bool folds_look_alikes);
-  // The same, also noting which bytes each character came from.
-  void fold_with_sources(std::string_view utf8, bool folds_look_alikes);
 
   std::span<const Character> characters() const { return std::span(buffer_).first(size_); }
+  std::size_t bytes_read() const { return bytes_read_; }
+  // The bytes that they came from.
   Range source_of(Range characters) const {
     return {sources_[characters.begin].begin, sources_[characters.end - 1].end};
   }
 
  private:
-  template <bool kNotesSources>
-  void fold_text(std::string_view utf8, bool folds_look_alikes);
-
   std::vector<Character> buffer_;
   std::vector<Range> sources_;
   std::size_t size_ = 0;
+  std::size_t bytes_read_ = 0;
 };
 
 }  // namespace spamlab

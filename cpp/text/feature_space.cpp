@@ -28,7 +28,7 @@ MessageFeatures FeatureSpace::add_what_was_read() {
     reader_.append_spelling(tokens[at], spellings_);
     words_.push_back({next_new++, spellings_.size()});
   }
-  return distinct(ids, false);
+  return distinct(ids);
 }
 
 MessageFeatures FeatureSpace::look_up_features(Message message) {
@@ -36,25 +36,24 @@ MessageFeatures FeatureSpace::look_up_features(Message message) {
   const std::span<Id> ids = room_for_ids();
   index_.find_all(reader_.features(), ids.data());
   token_words_.assign_range(ids.first(reader_.tokens().size()));
-  return distinct(ids, true);
+  return distinct(ids);
 }
 
 void FeatureSpace::look_up_words(std::string_view text) {
-  reader_.read_words_with_sources(text);
+  reader_.read_words(text);
   token_words_.resize(reader_.tokens().size());
   index_.find_all(reader_.features(), token_words_.data());
 }
 
-MessageFeatures FeatureSpace::distinct(std::span<Id> ids, bool has_unknown) {
+MessageFeatures FeatureSpace::distinct(std::span<Id> ids) {
   MessageFeatures features{};
   distinct_.start(size());
+  if (size() >= kLeastPrefetched) distinct_.prefetch(ids);
   std::uint32_t kept = 0;
   for (std::uint32_t expert = 0, begin = 0; expert < kExpertCount;
        begin = reader_.ends()[expert++]) {
     features.found[expert] = reader_.ends()[expert] - begin;
-    std::span<Id> own = ids.subspan(begin, features.found[expert]);
-    if (has_unknown) own = own.first(without_unknown(own, own.data()));
-    kept += distinct_.copy(own, ids.data() + kept);
+    kept += distinct_.copy(ids.subspan(begin, features.found[expert]), ids.data() + kept);
     features.ends[expert] = kept;
   }
   features.ids = ids.first(kept);

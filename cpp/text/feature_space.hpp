@@ -33,7 +33,7 @@ class FeatureSpace {
   // Leaves out the features that it does not know.
   MessageFeatures look_up_features(Message message);
 
-  // Reads only the words, and notes their sources.
+  // Reads only the words.
   void look_up_words(std::string_view text);
   // The last text looked up, and the word of each of its tokens, or kNoId.
   FeatureReader& reader() { return reader_; }
@@ -64,7 +64,7 @@ class FeatureSpace {
 
   std::span<Id> room_for_ids();
   MessageFeatures add_what_was_read();
-  MessageFeatures distinct(std::span<Id> ids, bool has_unknown);
+  MessageFeatures distinct(std::span<Id> ids);
 
   KeyIndex<Feature> index_;
   std::vector<SpelledWord> words_;

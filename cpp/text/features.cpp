@@ -184,9 +184,13 @@ std::string_view FeatureRules::readable(std::string_view text) const {
   return text.substr(0, size);
 }
 
+void FeatureReader::read_text(std::string_view text) {
+  text_.folded.fold(rules.readable(text), rules.folds_look_alikes);
+  text_.split();
+}
+
 template <bool kNotesPlaces>
 void FeatureReader::read_message(Message message) {
-  message.text = rules.readable(message.text);
   std::uint32_t count = 0;
   const auto make_room = [&](std::size_t more) {
     if (features_.size() < count + more) features_.resize(2 * (count + more));
@@ -203,9 +207,7 @@ void FeatureReader::read_message(Message message) {
     ends_[expert] = count = at;
   };
 
-  kNotesPlaces ? text_.folded.fold_with_sources(message.text, rules.folds_look_alikes)
-               : text_.folded.fold(message.text, rules.folds_look_alikes);
-  text_.split();
+  read_text(message.text);
   const Characters text = text_.folded.characters();
   const Tokens tokens = text_.tokens();
   const Tokens early = tokens.first(std::min(tokens.size(), kMostEarlyTokens));
@@ -240,17 +242,7 @@ void FeatureReader::read_with_places(Message message) {
 }
 
 void FeatureReader::read_words(std::string_view text) {
-  text_.folded.fold(rules.readable(text), rules.folds_look_alikes);
-  read_folded_words();
-}
-
-void FeatureReader::read_words_with_sources(std::string_view text) {
-  text_.folded.fold_with_sources(text, rules.folds_look_alikes);
-  read_folded_words();
-}
-
-void FeatureReader::read_folded_words() {
-  text_.split();
+  read_text(text);
   if (features_.size() < text_.count) features_.resize(2 * text_.count);
   Feature* out = features_.data();
   emit_words(tokens(), [&](std::uint64_t hash, Range) { *out++ = feature_of(kWords, hash); });

@@ -51,11 +51,8 @@ class FeatureReader {
   void read(Message message);
   // The same, also noting where each feature is.
   void read_with_places(Message message);
-
   // Only the words.
   void read_words(std::string_view text);
-  // The same, also noting the bytes that they came from.
-  void read_words_with_sources(std::string_view text);
 
   std::span<const Feature> features() const { return std::span(features_).first(ends_.back()); }
   // Where each expert's features end.
@@ -82,7 +79,7 @@ class FeatureReader {
   template <bool kNotesPlaces>
   void read_message(Message message);
 
-  void read_folded_words();
+  void read_text(std::string_view text);
 
   Tokenized text_;
   Tokenized header_;

@@ -15,6 +15,9 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
   return ((hash ^ (hash >> 29)) + value) * kGoldenRatio;
 }
 
+// Of eight bytes, those outside ASCII have these.
+constexpr std::uint64_t kTopBits = 0x8080808080808080;
+
 inline std::uint64_t load_eight_bytes(const char* bytes) {
   std::uint64_t value = 0;
   std::memcpy(&value, bytes, sizeof value);

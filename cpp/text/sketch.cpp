@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "text/prefetch.hpp"
+
 namespace spamlab {
 namespace {
 
@@ -68,6 +70,37 @@ NearCopies::NearCopies(std::span<const Sketch> sketches, std::size_t count)
     : sketches_(sketches),
       slots_(std::bit_ceil(std::clamp<std::size_t>(2 * kBands * count, 2, kMostSlots))),
       shift_(64 - std::countr_zero(slots_.size())) {}
+
+void NearCopies::for_each(std::span<const Id> texts, auto visit) const {
+  in_blocks(texts, [&](std::span<const Id> block) {
+    prefetch(block, [&](Id text) { return sketches_[text].front() + sketches_[text].back(); });
+    std::array<std::uint32_t, kBlockSize * kBands> places{};
+    for (std::size_t at = 0; const Id text : block) {
+      for (const std::uint64_t hash : band_hashes(sketches_[text])) places[at++] = hash >> shift_;
+    }
+    prefetch(places, [slots = slots_.data()](std::uint32_t place) { return slots[place]; });
+    for (const Id text : block) visit(text);
+  });
+}
+
+void NearCopies::add(std::span<const Id> texts) {
+  for_each(texts, [&](Id text) { add(text); });
+}
+
+std::vector<Id> NearCopies::ones_like(std::span<const Id> texts) const {
+  std::vector<Id> likes(texts.size());
+  for_each(texts, [this, like = likes.begin()](Id text) mutable { *like++ = one_like(text); });
+  return likes;
+}
+
+std::vector<Id> NearCopies::add_and_match(std::span<const Id> texts) {
+  std::vector<Id> likes(texts.size());
+  for_each(texts, [this, like = likes.begin()](Id text) mutable {
+    *like++ = one_like(text);
+    add(text);
+  });
+  return likes;
+}
 
 void NearCopies::add(Id text) {
   for (const std::uint64_t hash : band_hashes(sketches_[text])) {

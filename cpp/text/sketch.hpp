@@ -26,11 +26,17 @@ class NearCopies {
   // Texts are known by their places in `sketches`. About `count` of them will be added.
   NearCopies(std::span<const Sketch> sketches, std::size_t count);
 
-  void add(Id text);
-  // Or kNoId.
+  void add(std::span<const Id> texts);
+  // For each text, one that is nearly the same, or kNoId.
+  std::vector<Id> ones_like(std::span<const Id> texts) const;
+  // The same, adding each text after it was asked about.
+  std::vector<Id> add_and_match(std::span<const Id> texts);
   Id one_like(Id text) const;
 
  private:
+  void add(Id text);
+  void for_each(std::span<const Id> texts, auto visit) const;
+
   std::span<const Sketch> sketches_;
   // By a band of buckets, the last text that had it.
   std::vector<std::uint32_t> slots_;

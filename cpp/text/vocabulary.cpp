@@ -109,7 +109,7 @@ void Vocabulary::add_words(std::span<const Message> messages, Arena<Id>& store,
 std::span<const Id> Vocabulary::known_words(std::string_view message) {
   const auto keys = scan(message, false);
   index_.find_all(keys, ids_.data());
-  return distinct(without_unknown({ids_.data(), keys.size()}, ids_.data()), size());
+  return distinct(keys.size(), size());
 }
 
 std::span<const Id> Vocabulary::distinct_runs() {

@@ -32,7 +32,7 @@ class Vocabulary {
   std::size_t size() const { return index_.size(); }
   // Valid until the next message. It takes a passing id too.
   std::string_view word(Id id) const;
-  void reserve(std::size_t words) { index_.reserve(words); }
+  void expect(std::size_t words) { index_.expect(words); }
 
   // These return a message's distinct words in order, valid until the next call.
   std::span<const Id> add_words(std::string_view message);

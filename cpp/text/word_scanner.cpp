@@ -50,7 +50,9 @@ void WordScanner::lower_case(std::string_view text) {
   if (lower_.size() < length + kPadding) lower_.resize(length + kPadding);
   for (std::size_t at = 0; at < kPadding; at += Bytes::size) store(all(0), &lower_[length + at]);
   kelvins_.clear();
-  length_ = lower_ascii(text) ? lower_lookalikes(length) : length;
+  const bool has_lookalikes =
+      lower_ascii(text) && (text.contains(kKelvinSign) || text.contains(kDottedCapitalI));
+  length_ = has_lookalikes ? lower_lookalikes(length) : length;
 }
 
 // Returns whether the text may hold one of the two lookalikes.
@@ -99,31 +101,36 @@ std::size_t WordScanner::lower_lookalikes(std::size_t length) {
 
 void WordScanner::find_runs() {
   const std::size_t length = length_;
-  std::size_t count = 0;
+  std::size_t begun = 0;
   std::uint64_t inside_word = 0;
   // The block after the last byte closes a word that ends the text.
   for (std::size_t at = 0; at <= length; at += kBlock) {
-    if (edges_.size() < count + kBlock) edges_.resize(2 * (count + kBlock));
+    if (runs_.size() < begun + kBlock) runs_.resize(2 * (begun + kBlock));
     const std::uint64_t mask = word_mask(lower_.data() + at);
-    std::uint64_t edges = mask ^ ((mask << 1) | inside_word);
+    const std::uint64_t follows = mask << 1 | inside_word;
+    std::uint64_t begins = mask & ~follows;
+    std::uint64_t ends = ~mask & follows;
+    Range* next_begun = &runs_[begun];
+    Range* next_ended = next_begun - inside_word;
     inside_word = mask >> 63;
-    auto out = edges_.begin() + static_cast<std::ptrdiff_t>(count);
-    count += std::popcount(edges);
+    begun += std::popcount(begins);
     // Fixed runs spare most mispredicted branches; the surplus is overwritten.
-    const auto take_eight = [&] {
-      for (int step = 0; step < 8; ++step) {
-        *out++ = static_cast<std::uint32_t>(at + std::countr_zero(edges));
-        edges &= edges - 1;
+    const auto take_four = [&] {
+      for (int step = 0; step < 4; ++step) {
+        next_begun++->begin = at + std::countr_zero(begins);
+        next_ended++->end = at + std::countr_zero(ends);
+        begins &= begins - 1;
+        ends &= ends - 1;
       }
     };
-    take_eight();
+    take_four();
     if (at + kBlock / 2 < length) {
-      take_eight();
-      take_eight();
+      take_four();
+      take_four();
     }
-    while (edges != 0) take_eight();
+    while ((begins | ends) != 0) take_four();
   }
-  word_count_ = count / 2;
+  word_count_ = begun;
 }
 
 std::uint32_t WordScanner::source_offset(std::size_t offset) const {

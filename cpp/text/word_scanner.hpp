@@ -24,20 +24,20 @@ class WordScanner {
 
   struct Words {
     const char* text;
-    const std::uint32_t* edges;
+    const Range* runs;
 
     // Sixteen bytes can be read from a word's start, however short it is.
     std::string_view operator[](std::size_t index) const {
-      return {text + edges[2 * index], edges[2 * index + 1] - edges[2 * index]};
+      return {text + runs[index].begin, runs[index].end - runs[index].begin};
     }
   };
 
-  Words words() const { return {lower_.data(), edges_.data()}; }
+  Words words() const { return {lower_.data(), runs_.data()}; }
   std::string_view operator[](std::size_t index) const { return words()[index]; }
 
   // Where a word lies in the scanned text, in bytes.
   Range source_of(std::size_t index) const {
-    return {source_offset(edges_[2 * index]), source_offset(edges_[2 * index + 1])};
+    return {source_offset(runs_[index].begin), source_offset(runs_[index].end)};
   }
 
  private:
@@ -47,8 +47,7 @@ class WordScanner {
 
   // Ends in zeros, so that whole blocks can be read past the text.
   std::vector<char> lower_;
-  // Each word's start, then its end.
-  std::vector<std::uint32_t> edges_;
+  std::vector<Range> runs_;
   // Where a three-byte Kelvin sign became one byte.
   std::vector<std::size_t> kelvins_;
   std::size_t length_ = 0;

@@ -114,6 +114,25 @@ TEST_CASE("the fast features are the plain ones, in short and mixed texts") {
   }
 }
 
+TEST_CASE("runs of ASCII fold as single characters do, and each character knows its byte") {
+  std::mt19937 random(7);
+  FeatureReader reader;
+  for (int trial = 0; trial < 300; ++trial) {
+    std::string text;
+    for (auto left = random() % 120; left > 0; --left) {
+      text += random() % 40 == 0 ? "£" : std::string(1, static_cast<char>(random() % 128));
+    }
+    check_definition(reader, {text});
+    REQUIRE(reader.text().bytes_read() == text.size());
+    for (const Token& token : reader.tokens()) {
+      const auto [begin, end] = reader.text().source_of(token.characters);
+      std::string spelling;
+      reader.append_spelling(token, spelling);
+      REQUIRE(tokens_of(text.substr(begin, end - begin)) == Words{spelling});
+    }
+  }
+}
+
 TEST_CASE("the fast features are the plain ones, past every limit") {
   std::mt19937 random(5);
   FeatureReader reader;

@@ -148,6 +148,17 @@ TEST_CASE("the unsure band follows the threshold") {
   CHECK_THROWS_AS(Decision(1.5), SettingError);
 }
 
+TEST_CASE("a whole number takes a byte for each seven bits, and reads back") {
+  for (int bits = 1; bits <= 32; ++bits) {
+    for (const std::uint32_t value : {1U << (bits - 1), ~0U >> (32 - bits)}) {
+      ByteWriter out;
+      out.whole(value);
+      CHECK(out.bytes().size() == (bits + 6) / 7);
+      CHECK(ByteReader{out.bytes()}.whole() == value);
+    }
+  }
+}
+
 TEST_CASE("a cut, damaged or newer file is refused by name") {
   std::mt19937 random(14);
   const std::string file = write_model_file(random_filter(random, ModelKind::kBernoulli));

@@ -85,6 +85,19 @@ TEST_CASE("an index numbers keys as they come, the blank key too") {
   CHECK(index.find(900) == kNoId);
 }
 
+TEST_CASE("near-copies are matched in blocks as they are one by one") {
+  std::mt19937 random(8);
+  const Dataset data = testing::random_dataset(random, 500);
+  NearCopies plain(data.sketches(), data.size());
+  std::vector<Id> expected;
+  for (const Row row : data.all_rows()) {
+    expected.push_back(plain.one_like(row));
+    plain.add({&row, 1});
+  }
+  CHECK(std::ranges::count(expected, kNoId) < 490);
+  CHECK(NearCopies(data.sketches(), data.size()).add_and_match(data.all_rows()) == expected);
+}
+
 TEST_CASE("long words that differ late are different words, known or not") {
   const std::string stem(40, 'w');
   Vocabulary vocabulary;

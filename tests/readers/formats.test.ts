@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
+import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import { strToU8, zipSync } from "fflate";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { describe, expect, test } from "vitest";
@@ -48,6 +49,17 @@ describe("decoding", () => {
   test("windows-1252", () => {
     const text = "The café on the corner is closed for the winter, so bring £5 for the other one";
     expect(decode("a", latin1(text)).text).toBe(text);
+  });
+  test.each([
+    ["windows-1251", "Только сегодня вы можете получить свой приз, если позвоните нам до вечера"],
+    [
+      "windows-1250",
+      "Tylko dzisiaj możesz odebrać swoją nagrodę, jeśli zadzwonisz do nas już teraz",
+    ],
+  ])("%s among many lines of English", (encoding, line) => {
+    const english = "I will be at the station in an hour, and then we can go to the shop\n";
+    const text = `${english.repeat(9)}${line}\n`.repeat(30);
+    expect(decode("a", createSinglebyteEncoder(encoding)(text))).toEqual({ text, encoding });
   });
   test("binary files are refused", () => {
     expect(() => decode("a", latin1("\x01\x02\0a".repeat(50)))).toThrow("binary");

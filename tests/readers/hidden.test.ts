@@ -125,7 +125,7 @@ describe("alternatives", () => {
 
   test("a file gives what pasting gives", async () => {
     const raw = mailOf(multipart("alternative", plain(`${OFFER} café`), html(FILLER)));
-    const { messages } = read(await inspected({ "spam.eml": raw }));
+    const messages = read(await inspected({ "spam.eml": raw })).messages.map((mail) => mail);
     expect(messages[0].alternatives).toEqual([`Hi\n${OFFER} café`]);
     expect(messages).toEqual([await messageFrom(raw)]);
   });

@@ -37,10 +37,10 @@ const file = fc
 async function labelsIn(files) {
   const labels = new Map();
   for (const { entry, tally } of (await inspected(files)).parts) {
-    for (const [at, message] of tally.messages.entries())
+    for (let at = 0; at < tally.size; at++)
       labels.set(
-        message.text ?? message,
-        entry.question ? undefined : entry.groups[tally.groupOf[at]].meaning,
+        tally.message(at).text ?? tally.message(at),
+        entry.question ? undefined : entry.groups[tally.groupOf(at)].meaning,
       );
   }
   return labels;

@@ -1,7 +1,7 @@
 import { useFor } from "../engine/dataset.ts";
 import type { Evaluation } from "../engine/evaluation.ts";
 import { rowRange } from "../engine/labelled.ts";
-import type { Message } from "../engine/messages.ts";
+import type { MessageList } from "../engine/messages.ts";
 import { EVALUATION, only } from "../engine/options.ts";
 import type { EvaluateOptions } from "../engine/settings.ts";
 import type { ReadOptions } from "../readers/answers.ts";
@@ -68,7 +68,8 @@ function summary(evaluation: Evaluation, { folds, load }: Options): object {
 
 interface Tested {
   evaluation: Evaluation;
-  messages: Message[];
+  /** Set if the predictions are wanted. */
+  messages?: MessageList;
   plan: Plan;
 }
 
@@ -104,7 +105,7 @@ export async function evaluate(paths: string[], options: Options): Promise<void>
     : testSaved(load, sets, options));
 
   const { text } = evaluation.report(options.digits);
-  if (options.predictions) {
+  if (options.predictions && messages) {
     const chunks = Array.from(csvChunks(predictionRows(messages, evaluation)), (csv) =>
       Buffer.from(csv),
     );

@@ -2,7 +2,7 @@
 
 import { Dataset } from "../engine/dataset.ts";
 import { SpamlabError } from "../engine/errors.ts";
-import type { Message } from "../engine/messages.ts";
+import { MessageList } from "../engine/messages.ts";
 import type { DatasetUse } from "../engine/names.ts";
 import type { ReadOptions } from "../readers/answers.ts";
 import type { Content } from "../readers/contents.ts";
@@ -96,14 +96,19 @@ export async function readDataset(
   sets: Source[][],
   options: ReadOptions,
   { use, keepsMessages }: { use: DatasetUse; keepsMessages?: boolean },
-): Promise<{ data: Dataset; cut: number; messages: Message[]; plan: Plan }> {
+): Promise<{ data: Dataset; cut: number; messages?: MessageList; plan: Plan }> {
   const [first, second] = await readLabelled(sets, options);
-  const messages = second ? first.messages.concat(second.messages) : first.messages;
+  const cut = first.messages.length;
+  const messages = second
+    ? new MessageList(cut + second.messages.length, (row) =>
+        row < cut ? first.messages.at(row) : second.messages.at(row - cut),
+      )
+    : first.messages;
   const labels = second ? first.labels.concat(second.labels) : first.labels;
   return {
     data: new Dataset(messages, labels, use),
-    cut: first.messages.length,
-    messages: keepsMessages ? messages : [],
+    cut,
+    messages: keepsMessages ? messages : undefined,
     // A slice of a string keeps the whole alive, and a copy does not.
     plan: structuredClone(first.plan),
   };

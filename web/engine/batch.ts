@@ -1,7 +1,7 @@
 import type { Batch } from "#core";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
-import { alternativesOf, type Message } from "./messages.ts";
+import { alternativesOf, areMessages, type Message, type Messages } from "./messages.ts";
 import { requireIdle } from "./progress.ts";
 
 /** Small enough to stay in the processor's cache while C++ reads it. */
@@ -38,9 +38,9 @@ function mostBytesOf(message: Message | undefined, index: number): number {
 }
 
 /** Encodes as many messages as fit, starting at `from`, and returns the index after the last. */
-function fill(messages: readonly Message[], from: number): number {
+function fill(messages: Messages, from: number): number {
   requireIdle();
-  const needed = Math.max(BATCH_BYTES, mostBytesOf(messages[from], from));
+  const needed = Math.max(BATCH_BYTES, mostBytesOf(messages.at(from), from));
   // The views empty whenever the module's memory grows.
   if (bytes.length < needed) {
     batch ??= core.newBatch() as Batch;
@@ -67,7 +67,7 @@ function fill(messages: readonly Message[], from: number): number {
 
   let at = from;
   for (let room = needed; at < messages.length && slot < layout.length; at++) {
-    const message = messages[at] as Message;
+    const message = messages.at(at) as Message;
     room -= mostBytesOf(message, at);
     if (room < 0) break;
     write(typeof message === "string" ? message : message.text);
@@ -88,10 +88,10 @@ export function send(message: Message): Batch {
 
 /** Calls `use` once per batch, with the range of messages that it holds. */
 export function sendInBatches(
-  messages: readonly Message[],
+  messages: Messages,
   use: (batch: Batch, from: number, to: number) => void,
 ): void {
-  if (!Array.isArray(messages)) throw new SpamlabError("Messages must be given as an array.");
+  if (!areMessages(messages)) throw new SpamlabError("Messages must be given as an array.");
   for (let from = 0; from < messages.length; ) {
     const to = fill(messages, from);
     use(batch, from, to);

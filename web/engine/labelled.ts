@@ -1,7 +1,7 @@
 import type { Dataset as CoreDataset } from "#core";
 import { sendInBatches } from "./batch.ts";
 import { core } from "./core.ts";
-import { type Label, type Message, spamFlagsOf, textOf } from "./messages.ts";
+import { areMessages, type Label, type Messages, spamFlagsOf, textOf } from "./messages.ts";
 import { type DatasetUse, useNames } from "./names.ts";
 import { Native } from "./native.ts";
 import { requireIdle } from "./progress.ts";
@@ -10,11 +10,12 @@ import { choice } from "./settings.ts";
 /** One huge message in the sample must not reserve memory for a thousand like it. */
 const MOST_EXPECTED_LENGTH = 200_000_000;
 
-function roughLength(messages: readonly Message[]): number {
-  const step = Math.ceil(messages?.length / 1000);
+function roughLength(messages: Messages): number {
+  if (!areMessages(messages)) return 0;
+  const step = Math.ceil(messages.length / 1000);
   let length = 0;
-  for (let at = 0; at < messages?.length; at += step)
-    length += (messages[at] && textOf(messages[at] as Message)?.length) || 0;
+  for (let at = 0; at < messages.length; at += step)
+    length += textOf(messages.at(at) ?? "")?.length || 0;
   return length && Math.min(length * step, MOST_EXPECTED_LENGTH);
 }
 
@@ -30,11 +31,7 @@ export class Labelled extends Native<CoreDataset> {
   readonly spamFlags: Uint8Array;
 
   /** `use` lets a data set that serves only the word models keep less. */
-  constructor(
-    messages: readonly Message[],
-    labels: readonly Label[],
-    use: DatasetUse = "everything",
-  ) {
+  constructor(messages: Messages, labels: readonly Label[], use: DatasetUse = "everything") {
     requireIdle();
     const spamFlags = spamFlagsOf(labels, messages);
     super(core.newDataset(choice("use", use, useNames()), labels.length, roughLength(messages)));

@@ -15,6 +15,29 @@ export const alternativesOf = ({ alternatives = [] }: Mail): string => alternati
 
 export type Message = string | Mail;
 
+/**
+ * Messages from the readers, which have already told e-mail from text. Each is made when it is asked
+ * for, since keeping a million strings takes twice as long as parsing them.
+ */
+export class MessageList {
+  readonly length: number;
+  readonly at: (index: number) => Message;
+
+  constructor(length: number, at: (index: number) => Message) {
+    this.length = length;
+    this.at = at;
+  }
+
+  map<T>(change: (message: Message, index: number) => T): T[] {
+    return Array.from({ length: this.length }, (_, index) => change(this.at(index), index));
+  }
+}
+
+export type Messages = readonly Message[] | MessageList;
+
+export const areMessages = (value: unknown): value is Messages =>
+  Array.isArray(value) || value instanceof MessageList;
+
 export function textOf(message: Message): string {
   return typeof message === "string" ? message : message.text;
 }
@@ -29,10 +52,10 @@ export function labelsOf(spamFlags: Uint8Array): Label[] {
   return labels;
 }
 
-export function spamFlagsOf(labels: readonly Label[], messages?: readonly Message[]): Uint8Array {
+export function spamFlagsOf(labels: readonly Label[], messages?: Messages): Uint8Array {
   if (!Array.isArray(labels))
     throw new SpamlabError('Labels must be an array of "spam" and "ham".');
-  if (Array.isArray(messages) && messages.length !== labels.length) {
+  if (areMessages(messages) && messages.length !== labels.length) {
     throw new SpamlabError(`There are ${messages.length} messages but ${labels.length} labels.`);
   }
   const flags = new Uint8Array(labels.length);

@@ -4,7 +4,7 @@ import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { Evaluation } from "./evaluation.ts";
 import { Labelled, rowRange } from "./labelled.ts";
-import { type Label, labelsOf, type Message, spamFlagsOf } from "./messages.ts";
+import { type Label, labelsOf, type Message, type Messages, spamFlagsOf } from "./messages.ts";
 import { modelNames, type Verdict, verdictNames } from "./names.ts";
 import { collectAbandoned, disposing, Native } from "./native.ts";
 import { checkOptions, DECISION, PROGRESS } from "./options.ts";
@@ -56,7 +56,7 @@ export class Model extends Native<Filter> {
   }
 
   /** Unparsed, a mail's headers and encoded parts would be taken for its words, and most spam missed. */
-  #requireParsed(messages: readonly Message[]): void {
+  #requireParsed(messages: Messages): void {
     if (!Array.isArray(messages) || !this.info().readsMail) return;
     const index = messages.findIndex(isUnparsed);
     if (index >= 0) refuseUnparsed(index);
@@ -69,7 +69,7 @@ export class Model extends Native<Filter> {
   }
 
   /** The chance that each message is spam. */
-  probabilities(messages: readonly Message[]): Float64Array {
+  probabilities(messages: Messages): Float64Array {
     this.#requireParsed(messages);
     const probabilities = new Float64Array(messages?.length);
     sendInBatches(messages, (batch, from) =>
@@ -79,7 +79,7 @@ export class Model extends Native<Filter> {
   }
 
   /** Spam or ham, by the threshold alone. */
-  predict(messages: readonly Message[]): Label[] {
+  predict(messages: Messages): Label[] {
     this.#requireParsed(messages);
     const flags = new Uint8Array(messages?.length);
     sendInBatches(messages, (batch, from) =>
@@ -152,11 +152,7 @@ export class Model extends Native<Filter> {
   }
 
   /** Trains further on these messages, for good. If that fails, the model stays as it was. */
-  teach(
-    messages: readonly Message[],
-    labels: readonly Label[],
-    options: ProgressOptions = {},
-  ): void {
+  teach(messages: Messages, labels: readonly Label[], options: ProgressOptions = {}): void {
     checkOptions("teach", options, PROGRESS);
     this.#requireParsed(messages);
     const use = this.info().model === "tuned" ? "everything" : "training word models";
@@ -166,7 +162,7 @@ export class Model extends Native<Filter> {
   }
 
   /** Compares its predictions with the labels. It cannot tell which messages it was trained on. */
-  test(messages: readonly Message[], labels: readonly Label[]): Evaluation {
+  test(messages: Messages, labels: readonly Label[]): Evaluation {
     const actual = spamFlagsOf(labels, messages);
     const probabilities = this.probabilities(messages);
     const rows = rowRange(0, actual.length);

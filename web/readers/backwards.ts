@@ -1,6 +1,7 @@
 // In some published tables 0 means spam. Only their messages can tell, so a filter reads a sample.
 
-import type { Label } from "../engine/messages.ts";
+import { rowRange } from "../engine/labelled.ts";
+import { type Label, textOf } from "../engine/messages.ts";
 import type { Model } from "../engine/model.ts";
 import type { Inspection } from "./inspect.ts";
 import type { Answers, Group } from "./plan.ts";
@@ -17,17 +18,15 @@ const STANDARD_ERRORS = 3;
 type TextsByLabel = Record<Label, string[]>;
 
 /** Spread over the whole table, which may be sorted. */
-function sampleOf(
-  { messages, groupOf, groups }: Tally,
-  presumed: Map<string, Label>,
-): TextsByLabel {
-  const labels = groups.map(({ value }) => presumed.get(value));
+function sampleOf(tally: Tally, presumed: Map<string, Label>): TextsByLabel {
+  const labels = tally.groups.map(({ value }) => presumed.get(value));
   const of = (label: Label): string[] => {
-    const all = messages.filter((_, at) => labels[groupOf[at] as number] === label) as string[];
+    const all = rowRange(0, tally.size).filter((at) => labels[tally.groupOf(at)] === label);
     const count = Math.min(all.length, SAMPLE.most);
-    const texts = Array.from({ length: count }, (_, at) =>
-      (all[Math.floor((at * all.length) / count)] as string).slice(0, MOST_CHARACTERS),
-    );
+    const texts = Array.from({ length: count }, (_, at) => {
+      const message = tally.message(all[Math.floor((at * all.length) / count)] as number);
+      return textOf(message).slice(0, MOST_CHARACTERS);
+    });
     return [...new Set(texts)];
   };
   return { spam: of("spam"), ham: of("ham") };

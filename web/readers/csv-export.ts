@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import type { Evaluation } from "../engine/evaluation.ts";
-import { type Message, textOf } from "../engine/messages.ts";
+import { type MessageList, textOf } from "../engine/messages.ts";
 import type { WordProbs } from "../engine/word-probs.ts";
 
 /** A number as the user wrote it, such as -007, which needs no formula guard. */
@@ -35,15 +35,12 @@ export function csvBlob(rows: Iterable<readonly Cell[]>): Blob {
   return new Blob([...csvChunks(rows)], { type: "text/csv" });
 }
 
-export function* predictionRows(
-  messages: readonly Message[],
-  evaluation: Evaluation,
-): Generator<Cell[]> {
+export function* predictionRows(messages: MessageList, evaluation: Evaluation): Generator<Cell[]> {
   yield ["text", "y_test", "y_pred", "probability"];
   const actual = evaluation.actual();
   const predicted = evaluation.predicted();
   for (const [at, row] of evaluation.rows.entries()) {
-    const text = textOf(messages[row] as Message);
+    const text = textOf(messages.at(row));
     yield [text, actual[at], predicted[at], evaluation.probabilities[at]] as Cell[];
   }
 }

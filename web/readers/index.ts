@@ -70,9 +70,9 @@ export async function readLabelled(
 ): Promise<{ messages: Message[]; labels: Label[]; skipped: Skipped[] }> {
   checkOptions("readLabelled", options, RULES);
   const inspection = await inspectionOf(files, options, "training");
-  const labelled = read(inspection);
-  if (labelled.labels.length === 0) throw new SpamlabError(missingClass(inspection.plan) as string);
-  return { ...labelled, skipped: skipsOf(inspection.plan) };
+  const { messages, labels } = read(inspection);
+  if (labels.length === 0) throw new SpamlabError(missingClass(inspection.plan) as string);
+  return { messages: messages.map(asItStands), labels, skipped: skipsOf(inspection.plan) };
 }
 
 /** Messages that need no labels: one for each row or e-mail, and "" where it has no readable text. */

@@ -1,14 +1,14 @@
 // Follows a plan, and decides nothing.
 
 import { SpamlabError } from "../engine/errors.ts";
-import type { Label, Message } from "../engine/messages.ts";
-import { asItStands } from "../engine/raw-mail.ts";
+import { type Label, type Message, MessageList } from "../engine/messages.ts";
 import type { Inspection } from "./inspect.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 import { countsOf } from "./plan.ts";
+import type { Inspected } from "./tally.ts";
 
 export interface LabelledMessages {
-  messages: Message[];
+  messages: MessageList;
   labels: Label[];
 }
 
@@ -24,18 +24,21 @@ export function read(inspection: Inspection): LabelledMessages {
   checkLimit(LIMITS.text, characters, "The data");
   const { spam, ham } = countsOf(plan.entries);
   checkLimit(LIMITS.rows, spam + ham, "The data");
-  const messages = new Array<Message>(spam + ham);
+  const partOf = new Uint32Array(spam + ham);
+  const indexOf = new Uint32Array(spam + ham);
   const labels = new Array<Label>(spam + ham);
   let count = 0;
-  for (const { entry, tally } of parts) {
+  for (const [part, { entry, tally }] of parts.entries()) {
     const meanings = entry.groups.map(({ meaning }) => meaning);
-    const { groupOf } = tally;
-    for (let at = 0; at < groupOf.length; at++) {
-      const meaning = meanings[groupOf[at] as number];
+    for (let at = 0; at < tally.size; at++) {
+      const meaning = meanings[tally.groupOf(at)];
       if (meaning !== "spam" && meaning !== "ham") continue;
-      messages[count] = asItStands(tally.messages[at] as Message);
+      partOf[count] = part;
+      indexOf[count] = at;
       labels[count++] = meaning;
     }
   }
-  return { messages, labels };
+  const messageAt = (row: number): Message =>
+    (parts[partOf[row] as number] as Inspected).tally.message(indexOf[row] as number);
+  return { messages: new MessageList(count, messageAt), labels };
 }

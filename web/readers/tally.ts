@@ -4,31 +4,47 @@ import type { Entry, Group, Skip } from "./plan.ts";
 const MOST_PLACES = 20;
 export const SHOWN_CHARACTERS = 160;
 
-function doubled(numbers: Uint32Array): Uint32Array {
-  const larger = new Uint32Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
-}
+/** The numbers that are kept of each message. */
+const [GROUP, ROW, START, LENGTH, FIELDS] = [0, 1, 2, 3, 4];
+/** In place of a length. Its start is then an index into the messages that are kept whole. */
+const KEPT_WHOLE = -1;
 
 /** Sorts an entry's messages into groups, and counts what is none. Nothing passes it uncounted. */
 export class Tally {
-  readonly messages: Message[] = [];
   readonly groups: Group[] = [];
   readonly skips: Skip[] = [];
+  size = 0;
   characters = 0;
   readonly #indexOf = new Map<string, number>();
-  // Plain arrays of a million numbers keep the garbage collector busy.
-  #groupOf: Uint32Array = new Uint32Array(8);
-  #rowOf: Uint32Array = new Uint32Array(8);
+  readonly #text: string;
+  readonly #wholes: Message[] = [];
+  #fields = new Int32Array(8 * FIELDS);
 
-  /** For each message, an index into `groups`. */
-  get groupOf(): Uint32Array {
-    return this.#groupOf.subarray(0, this.messages.length);
+  /** A message that is a part of `text` is kept as its place there. */
+  constructor(text = "") {
+    this.#text = text;
   }
 
-  /** For each message, an index into the rows of its entry's sheet. */
-  get rowOf(): Uint32Array {
-    return this.#rowOf.subarray(0, this.messages.length);
+  #field(at: number, field: number): number {
+    return this.#fields[FIELDS * at + field] as number;
+  }
+
+  message(at: number): Message {
+    const start = this.#field(at, START);
+    const length = this.#field(at, LENGTH);
+    return length === KEPT_WHOLE
+      ? (this.#wholes[start] as Message)
+      : this.#text.slice(start, start + length);
+  }
+
+  /** An index into `groups`. */
+  groupOf(at: number): number {
+    return this.#field(at, GROUP);
+  }
+
+  /** An index into the rows of its entry's sheet. */
+  rowOf(at: number): number {
+    return this.#field(at, ROW);
   }
 
   groupCalled(value: string): number {
@@ -40,18 +56,21 @@ export class Tally {
     return index;
   }
 
-  add(message: Message, index: number, row: number): void {
+  add(message: Message, index: number, row: number, place = -1): void {
     const group = this.groups[index] as Group;
     const text = typeof message === "string" ? message : message.text;
     if (group.count++ === 0) group.example = text.slice(0, SHOWN_CHARACTERS);
     this.characters += text.length;
-    const at = this.messages.push(message) - 1;
-    if (at === this.#rowOf.length) {
-      this.#groupOf = doubled(this.#groupOf);
-      this.#rowOf = doubled(this.#rowOf);
+    const at = FIELDS * this.size++;
+    if (at === this.#fields.length) {
+      const larger = new Int32Array(2 * at);
+      larger.set(this.#fields);
+      this.#fields = larger;
     }
-    this.#groupOf[at] = index;
-    this.#rowOf[at] = row;
+    this.#fields[at + GROUP] = index;
+    this.#fields[at + ROW] = row;
+    this.#fields[at + START] = place < 0 ? this.#wholes.push(message) - 1 : place;
+    this.#fields[at + LENGTH] = place < 0 ? KEPT_WHOLE : text.length;
   }
 
   skip(reason: string, place: string): void {

@@ -16,28 +16,29 @@ constexpr std::size_t kMessagesPerProgress = 1024;
 [[gnu::noinline]] Counted count_all(Experts& experts, const Dataset& data,
                                     std::span<const Example> examples, const Progress& progress) {
   Counted counted;
-  for (std::size_t at = 0, features_so_far = 0; at < examples.size(); ++at) {
-    if (at % kMessagesPerProgress == 0) {
-      progress(0.95 * static_cast<double>(at) / static_cast<double>(examples.size()));
+  std::size_t done = 0;
+  std::size_t features_so_far = 0;
+  for_each_example(data, examples, [&](const Example& example) {
+    if (done++ % kMessagesPerProgress == 0) {
+      progress(0.95 * static_cast<double>(done - 1) / static_cast<double>(examples.size()));
     }
-    const Example& example = examples[at];
     const Message message = data.message(example.row);
     const bool has_room = features_so_far < kMostFittedFeatures;
     if (features_so_far < kMostFirstFeatures) {
-      counted.first = examples.first(at + 1);
+      counted.first = examples.first(done);
     } else if (message.headers.empty()) {
       const MessageFeatures words = experts.space().add_words(message.text);
       const double sign = example.is_spam ? 1 : -1;
       if (!has_room || sign * experts.weigh(words).signals[kWords] >= kSettledSignal) {
         experts.add(words, example.is_spam);
-        continue;
+        return;
       }
     }
-    if (has_room && at >= counted.first.size()) counted.hard.push_back(example);
+    if (has_room && done > counted.first.size()) counted.hard.push_back(example);
     const MessageFeatures features = data.features(example.row);
     experts.add(features, example.is_spam);
     features_so_far += features.ids.size();
-  }
+  });
   return counted;
 }
 

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "bayes/radix_sort.hpp"
+#include "text/prefetch.hpp"
+
 namespace spamlab {
 namespace {
 
@@ -15,33 +17,51 @@ float smoothed_log(std::uint32_t count) {
   return static_cast<float>(std::log(count + kSmoothing));
 }
 
+// Keeps the logs of the counts that it has been asked about, and of all below them.
 class SmoothedLogs {
  public:
-  SmoothedLogs() {
-    for (std::uint32_t count = 0; count < small_.size(); ++count)
-      small_[count] = smoothed_log(count);
-  }
-
   // A feature that no message has is no evidence.
-  float ratio(ClassCounts count, float balance) const {
-    if ((count.spam | count.ham) >= small_.size()) {
-      return smoothed_log(count.spam) - smoothed_log(count.ham) + balance;
+  [[gnu::always_inline]] float ratio(ClassCounts count, float balance) {
+    const std::uint32_t bound = count.spam | count.ham;
+    if (bound >= logs_.size()) [[unlikely]] {
+      return ratio_of_large(count) + balance;
     }
-    return small_[count.spam] - small_[count.ham] + balance * static_cast<float>(!count.empty());
+    return logs_[count.spam] - logs_[count.ham] + balance * factors_[bound == 0 ? 0 : 1];
   }
 
  private:
-  std::array<float, 1 << 13> small_{};
+  [[gnu::noinline]] float ratio_of_large(ClassCounts count) {
+    while (logs_.size() <= std::min(count.spam | count.ham, kMostKeptLog)) {
+      logs_.push_back(smoothed_log(logs_.size()));
+    }
+    return smoothed_log(count.spam) - smoothed_log(count.ham);
+  }
+
+  static constexpr std::uint32_t kMostKeptLog = 1 << 20;
+
+  std::vector<float> logs_{smoothed_log(0)};
+  // A choice between the numbers themselves would be a branch, mispredicted at every rare feature.
+  std::vector<float> factors_{0, 1};
 };
 
-const SmoothedLogs& smoothed_logs() {
-  static const SmoothedLogs logs;
+SmoothedLogs& smoothed_logs() {
+  static SmoothedLogs logs;
   return logs;
 }
 
 // In a file, one byte holds small counts and says whether an adjustment follows.
 constexpr std::uint32_t kSmallSpam = 7;
 constexpr std::uint32_t kSmallHam = 7;
+
+void write_record(const Experts::Record& record, ByteWriter& out) {
+  const auto [count, adjustment] = record;
+  const auto steps = static_cast<std::uint32_t>(std::abs(adjustment) / kAdjustmentStep);
+  out.whole(std::min(count.spam, kSmallSpam) | std::min(count.ham, kSmallHam) << 3 |
+            (steps != 0 ? 1U << 6 : 0));
+  if (count.spam >= kSmallSpam) out.whole(count.spam - kSmallSpam);
+  if (count.ham >= kSmallHam) out.whole(count.ham - kSmallHam);
+  if (steps != 0) out.whole(steps << 1 | (adjustment < 0 ? 1 : 0));
+}
 
 }  // namespace
 
@@ -52,8 +72,15 @@ void Experts::cover_space() {
   records_.resize(std::min(records_.capacity(), space_->size() + 4096));
 }
 
-[[gnu::noinline]] void Experts::add(const MessageFeatures& features, bool is_spam) {
+void Experts::prepare_for(const MessageFeatures& features) {
   cover_space();
+  if (records_.size() < kLeastPrefetched) return;
+  const Record* const records = records_.data();
+  prefetch(features.ids, [&](Id feature) { return records[feature].count.ham; });
+}
+
+[[gnu::noinline]] void Experts::add(const MessageFeatures& features, bool is_spam) {
+  prepare_for(features);
   Record* const records = records_.data();
   const auto side = is_spam ? &ClassCounts::spam : &ClassCounts::ham;
   for (std::size_t expert = 0; expert < kExpertCount; ++expert) {
@@ -144,9 +171,9 @@ double Experts::log_ratio(std::size_t expert, ClassCounts count) const {
 }
 
 Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
-  cover_space();
+  prepare_for(features);
   if (log_ratios_.size() < features.ids.size()) log_ratios_.resize(features.ids.size());
-  const SmoothedLogs& logs = smoothed_logs();
+  SmoothedLogs& logs = smoothed_logs();
   Evidence evidence;
   std::array<double, kPartCount> squares{};
   auto next_ratio = log_ratios_.begin();
@@ -200,19 +227,16 @@ void Experts::write(ByteWriter& out) const {
   }
   sort_by_high_half(sorted);
   out.whole(sorted.size());
-  out.bytes.reserve(out.bytes.size() + 5 * sorted.size());
   Feature previous = 0;
-  for (const std::uint64_t entry : sorted) {
-    const auto feature = static_cast<Feature>(entry >> 32);
-    out.whole(feature - std::exchange(previous, feature));
-    const auto [count, adjustment] = records_[static_cast<Id>(entry)];
-    const auto steps = static_cast<std::uint32_t>(std::abs(adjustment) / kAdjustmentStep);
-    out.whole(std::min(count.spam, kSmallSpam) | std::min(count.ham, kSmallHam) << 3 |
-              (steps != 0 ? 1U << 6 : 0));
-    if (count.spam >= kSmallSpam) out.whole(count.spam - kSmallSpam);
-    if (count.ham >= kSmallHam) out.whole(count.ham - kSmallHam);
-    if (steps != 0) out.whole(steps << 1 | (adjustment < 0 ? 1 : 0));
-  }
+  in_blocks(std::span(sorted), [&](std::span<std::uint64_t> block) {
+    prefetch(block,
+             [&](std::uint64_t entry) { return records_[static_cast<Id>(entry)].count.ham; });
+    for (const std::uint64_t entry : block) {
+      const auto feature = static_cast<Feature>(entry >> 32);
+      out.whole(feature - std::exchange(previous, feature));
+      write_record(records_[static_cast<Id>(entry)], out);
+    }
+  });
 }
 
 Experts Experts::read(ByteReader& in) {

@@ -94,6 +94,7 @@ class Experts {
 
   void forget(Id feature);
   void cover_space();
+  void prepare_for(const MessageFeatures& features);
   float balance(std::size_t expert, ClassCounts left_out, std::size_t features_left_out) const;
 
   std::shared_ptr<FeatureSpace> space_;

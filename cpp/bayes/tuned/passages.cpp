@@ -5,9 +5,6 @@
 namespace spamlab {
 namespace {
 
-// No character folds to more than six per byte, so the reader takes this much whole.
-constexpr std::size_t kBytesAtOnce = FoldedText::kMostCharacters / 6;
-
 // A stretch whose words' log ratios add up to less is not worth judging.
 constexpr float kLeastSum = 6;
 
@@ -66,13 +63,14 @@ std::vector<std::string_view> suspect_passages(std::string_view text, const Expe
   const auto ratio_of = experts.ratios(kWords);
   Stretches stretches(text.size() > 50 * shortest ? 4 : 2);
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
-    end = edge_before(text, begin + kBytesAtOnce);
-    space.look_up_words(text.substr(begin, end - begin));
+    if (begin > 0) space.look_up_words(text.substr(begin));
+    end = edge_before(text, begin + space.reader().text().bytes_read());
     const auto words = space.token_words();
     for (std::size_t at = 0; at < words.size(); ++at) {
       // A row of dashes is one dash.
       if (at > 0 && words[at - 1] == words[at]) continue;
       const Range bytes = space.reader().text().source_of(space.reader().tokens()[at].characters);
+      if (begin + bytes.begin >= end) break;
       stretches.add(begin + bytes.begin, begin + bytes.end, ratio_of(words[at]));
     }
   }

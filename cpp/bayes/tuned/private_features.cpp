@@ -129,10 +129,10 @@ void for_each_suspect(std::string_view text, auto visit) {
     if (done.add(fingerprint(text)) < before) return;
     for (const Id feature : finder.find({text}, space)) experts.forget_if_alone(feature);
   };
-  for (const Example& example : examples) {
+  for_each_example(data, examples, [&](const Example& example) {
     const std::string_view text = data.message(example.row).text;
     for_each_suspect(space.reader().rules.readable(text), forget_in);
-  }
+  });
   space.for_each_word([&](Id feature, std::string_view word) {
     const auto may_be_digit = [](char byte) { return byte <= '9' && (byte < 0 || byte >= '0'); };
     if (experts.count_of(feature).total() != 1 || std::ranges::none_of(word, may_be_digit)) return;

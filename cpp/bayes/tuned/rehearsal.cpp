@@ -55,17 +55,17 @@ std::uint32_t short_spam_length(const Dataset& data, std::span<const Example> ex
 
     for (const Row row : joined) experts.take_back(data.features(row), false);
     Rehearsal::Text& met = rehearsal.texts.emplace_back(text.size(), false);
+    experts.space().look_up_words(text);
+    if (rehearsal.texts.size() <= kMostMeasured) {
+      const Familiarity letters = familiarity(experts);
+      rehearsal.usual.known += letters.known;
+      rehearsal.usual.unknown += letters.unknown;
+    }
     for (const std::string_view passage :
          suspect_passages(text, experts, rehearsal.passage_length)) {
       const MessageFeatures features = experts.space().look_up_features({passage, message.headers});
       met.has_headers = features.has_headers();
       met.passages.emplace_back(passage.size(), experts.weigh(features).signals);
-    }
-    if (rehearsal.texts.size() <= kMostMeasured) {
-      experts.space().look_up_words(std::string_view(text));
-      const Familiarity letters = familiarity(experts);
-      rehearsal.usual.known += letters.known;
-      rehearsal.usual.unknown += letters.unknown;
     }
     for (const Row row : joined) experts.add(data.features(row), false);
     joined.clear();

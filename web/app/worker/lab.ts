@@ -7,6 +7,7 @@ import {
   type ModelName,
   type WordEvidence,
 } from "../../engine/index.ts";
+import { asItStands } from "../../engine/raw-mail.ts";
 import { csvBlob, predictionRows, wordProbsRows } from "../../readers/csv-export.ts";
 import type { Purpose } from "../../readers/inspect.ts";
 import { messageFrom } from "../../readers/pasted.ts";
@@ -147,7 +148,7 @@ export class Lab {
   }
 
   async messageAt(view: View, row: number): Promise<Message> {
-    return (await this.#run(view).study()).messages[row] as Message;
+    return asItStands((await this.#run(view).study()).messages.at(row));
   }
 
   async messagesIn(

@@ -1,7 +1,7 @@
 // Views of one model's test: the messages in a cell of the matrix, and the charts.
 
-import type { Evaluation, Label, Message } from "../../engine/index.ts";
-import { textOf } from "../../engine/messages.ts";
+import type { Evaluation, Label } from "../../engine/index.ts";
+import { type MessageList, textOf } from "../../engine/messages.ts";
 import { BINS, REACH } from "../score-axis.ts";
 
 export interface MatrixCell {
@@ -40,14 +40,14 @@ const SPANS = [0.02, 0.1, 0.2, 0.5];
 /** The most confident first. */
 export function messagesIn(
   evaluation: Evaluation,
-  messages: Message[],
+  messages: MessageList,
   cell: MatrixCell,
   search: string,
   [from, to]: [number, number],
 ): MessagePage {
   const { rows, probabilities } = evaluation;
   const [actual, predicted] = [evaluation.actual(), evaluation.predicted()];
-  const textAt = (at: number): string => textOf(messages[rows[at] as number] as Message);
+  const textAt = (at: number): string => textOf(messages.at(rows[at] as number));
   const wanted = search.trim().toLowerCase();
   const found = [...rows.keys()].filter(
     (at) =>

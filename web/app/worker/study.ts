@@ -12,7 +12,7 @@ import {
   type Spread,
   type TrainOptions,
 } from "../../engine/index.ts";
-import { textOf } from "../../engine/messages.ts";
+import { type MessageList, textOf } from "../../engine/messages.ts";
 import { disposing } from "../../engine/native.ts";
 import { only, SPLITTING, TRAINING } from "../../engine/options.ts";
 import { asItStands } from "../../engine/raw-mail.ts";
@@ -62,7 +62,7 @@ const optionsForAll = (settings: Settings): Promise<TrainOptions[]> =>
   Promise.all(BEST_FIRST.map((model) => optionsFor(model, settings)));
 
 export class Study {
-  readonly messages: Message[];
+  readonly messages: MessageList;
   readonly data: Dataset;
   readonly counts: Counts;
   readonly fingerprint: string;
@@ -168,7 +168,7 @@ export class Study {
   /** A few held-out messages to try, with no copy in the training part where possible. */
   samples({ rows, folds }: Evaluation): SampleMessage[] {
     const first = Array.from(rows.subarray(0, 2000), (row, at) => {
-      const text = textOf(this.messages[row] as Message);
+      const text = textOf(this.messages.at(row));
       const isHandy = folds[0]?.unseen[at] && text.length >= 30 && text.length <= 400;
       return {
         row,

@@ -10,6 +10,7 @@ import {
   isFilled,
   linesOf,
   mostCommon,
+  type RowSource,
   type RowVisitor,
   SAMPLE_ROWS,
   sampleOf,
@@ -35,8 +36,10 @@ const SEPARATORS = new Map([
   ["|", "pipe"],
 ]);
 const SAMPLE_CHARACTERS = 60_000;
-/** A longer text is sampled in windows, to spare parsing it twice. */
+/** A longer text is sampled in windows, and its rows are not kept. */
 const WHOLE_CHARACTERS = 1_000_000;
+/** A table has too few longer rows for their cells to be a burden. */
+const LONGEST_SEARCHED = 1000;
 const LINE_BREAK = /\r\n|\r|\n/;
 
 function isLabel(cell: string): boolean {
@@ -191,28 +194,46 @@ function hasStrayQuotes(text: string, dialect: Dialect): boolean {
   return isStray;
 }
 
+class Written implements RowSource {
+  readonly #source: string;
+  readonly #start: number;
+  readonly #delimiter: string;
+
+  constructor(source: string, start: number, delimiter: string) {
+    this.#source = source;
+    this.#start = start;
+    this.#delimiter = delimiter;
+  }
+
+  isUnquoted(cells: string[]): boolean {
+    return this.#source.includes(cells.join(this.#delimiter));
+  }
+
+  placeOf(cell: string): number {
+    const at = this.#source.length > LONGEST_SEARCHED ? -1 : this.#source.indexOf(cell);
+    return at < 0 ? at : this.#start + at;
+  }
+}
+
 function visitRows(name: string, text: string, dialect: Dialect, visitor: RowVisitor): boolean {
-  const { delimiter, newline } = dialect;
   let isStandard = true;
   let number = 0;
   let start = 0;
-  let end = 0;
-  const source = (): string => text.slice(start, end);
-  const isUnquoted = (cells: string[]): boolean => source().includes(cells.join(delimiter));
-  const add = (cells: string[]): void => {
+  const add = (cells: string[], written: Written): void => {
     checkLimit(LIMITS.rows, ++number, name);
     checkLimit(LIMITS.columns, cells.length, name);
-    visitor(cells, number, isUnquoted);
+    visitor(cells, number, written);
   };
-  eachRow(text, dialect, (cells, rowEnd, isSound) => {
-    end = rowEnd;
-    const isOneLine = (text.indexOf(newline, start) + 1 || end) >= end;
-    if (isSound && (isOneLine || !swallowsRows(source(), dialect))) {
+  eachRow(text, dialect, (cells, end, isSound) => {
+    const source = text.slice(start, end);
+    const written = new Written(source, start, dialect.delimiter);
+    const isOneLine = (text.indexOf(dialect.newline, start) + 1 || end) >= end;
+    if (isSound && (isOneLine || !swallowsRows(source, dialect))) {
       // The last line end starts no row.
-      if (start < Math.min(end, text.length)) add(cells);
+      if (source) add(cells, written);
     } else {
       isStandard = false;
-      for (const row of rowsAroundStrays(source(), dialect)) add(row);
+      for (const row of rowsAroundStrays(source, dialect)) add(row, written);
     }
     start = end;
   });
@@ -233,27 +254,49 @@ function laterRows(text: string, dialect: Dialect, width: number): string[][] {
   });
 }
 
-function gridIn(name: string, text: string, dialect: Dialect): Grid {
-  const { delimiter, escapeChar, fastMode } = dialect;
+type Rows = Pick<Grid, "top" | "sample" | "visit">;
+
+/** Its rows are kept, so it is parsed once. */
+function smallTable(name: string, text: string, dialect: Dialect): Rows {
   const rows: string[][] = [];
-  const isLarge = text.length > WHOLE_CHARACTERS;
+  const sources: (RowSource | undefined)[] = [];
+  const isStandard = visitRows(name, text, dialect, (cells, _, source) => {
+    rows.push(cells);
+    sources.push(source);
+  });
+  const visit = (visitor: RowVisitor): boolean => {
+    for (let at = 0; at < rows.length; at++) visitor(rows[at] as string[], at + 1, sources[at]);
+    return isStandard;
+  };
+  return { ...gridOf("", rows), visit };
+}
+
+function largeTable(name: string, text: string, dialect: Dialect): Rows {
+  const rows: string[][] = [];
   const keep = (cells: string[]): void => {
     checkLimit(LIMITS.columns, cells.length, name);
     if (isFilled(cells)) rows.push(cells);
   };
-  if (isLarge) eachRow(text, dialect, keep, SAMPLE_ROWS);
-  else visitRows(name, text, dialect, keep);
+  eachRow(text, dialect, keep, SAMPLE_ROWS);
   const [width = 0] = mostCommon(rows.map((cells) => cells.length));
   return {
+    top: rows.slice(0, TOP_ROWS),
+    sample: [...rows, ...laterRows(text, dialect, width)],
+    visit: (visitor) => visitRows(name, text, dialect, visitor),
+  };
+}
+
+function gridIn(name: string, text: string, dialect: Dialect): Grid {
+  const { delimiter, escapeChar, fastMode } = dialect;
+  return {
+    ...(text.length > WHOLE_CHARACTERS ? largeTable : smallTable)(name, text, dialect),
     format: SEPARATORS.has(delimiter)
       ? `${SEPARATORS.get(delimiter)}-separated text`
       : "one column",
-    top: rows.slice(0, TOP_ROWS),
-    sample: isLarge ? [...rows, ...laterRows(text, dialect, width)] : sampleOf(rows, SAMPLE_ROWS),
-    visit: (visitor) => visitRows(name, text, dialect, visitor),
     standard:
       delimiter.length === 1 && escapeChar === '"' ? { delimiter, isQuoted: !fastMode } : undefined,
     separator: delimiter,
+    text,
   };
 }
 

@@ -35,7 +35,7 @@ interface Scan extends Pick<TableLayout, "spills" | "standard"> {
 
 function scan(table: Table, text: number[], label: number | undefined): Scan {
   const { names, columns, grid } = table;
-  const tally = new Tally();
+  const tally = new Tally(grid.text);
   const byCell = new Map<string, number>();
   const groupOf = (cell: string): number | undefined => {
     if (label === undefined) return tally.groupCalled(WHOLE);
@@ -56,11 +56,13 @@ function scan(table: Table, text: number[], label: number | undefined): Scan {
   const mayBeSpilt = names.length > 0 && !names[last + 1]?.trim() && label !== last + 1;
 
   let [spills, firstNumber, isRejoined, at] = [0, 0, false, -1];
-  const isStandard = visitData(table, (cells, number, isUnquoted) => {
+  const isStandard = visitData(table, (cells, number, source) => {
     firstNumber ||= number;
     at++;
     const row =
-      cells.length > columns.length && isUnquoted?.(cells) ? rejoined(cells, table, last) : cells;
+      cells.length > columns.length && source?.isUnquoted(cells)
+        ? rejoined(cells, table, last)
+        : cells;
     isRejoined ||= row !== cells;
     if (mayBeSpilt && row[last + 1]) spills++;
     const message = textOfRow(row, text);
@@ -70,7 +72,7 @@ function scan(table: Table, text: number[], label: number | undefined): Scan {
     else if (isName(row, last) && isName(row, label ?? 0)) reason = "a repeat of the header";
     else {
       const group = byCell.get(cell) ?? groupOf(cell);
-      if (group !== undefined) tally.add(message, group, at);
+      if (group !== undefined) tally.add(message, group, at, source?.placeOf(message));
       else reason = isMissing(cell) ? "no label" : "something other than a label";
     }
     if (reason) tally.skip(reason, `row ${number}`);
@@ -96,9 +98,11 @@ function sheetOf(table: Table, text: number[]): Sheet {
   const numbers: number[] = [];
   const sheet: Sheet = { header: [], textColumns: text, rows: [], messages: [], numbers };
   let width = columns.length;
-  visitData(table, (cells, number, isUnquoted) => {
+  visitData(table, (cells, number, source) => {
     const row =
-      cells.length > columns.length && isUnquoted?.(cells) ? rejoined(cells, table, last) : cells;
+      cells.length > columns.length && source?.isUnquoted(cells)
+        ? rejoined(cells, table, last)
+        : cells;
     // Only prose puts a space after its commas. Other cells come back apart, as they came.
     const kept = cells[last + 1]?.startsWith(" ") ? row : cells;
     const message = textOfRow(row, text);

@@ -1,11 +1,14 @@
 import { checkLimit, LIMITS } from "../limits.ts";
 
+/** How a row is written, in a table that is parsed from text. */
+export interface RowSource {
+  isUnquoted(cells: string[]): boolean;
+  /** Where the grid's text has this, letter for letter, or -1. */
+  placeOf(cell: string): number;
+}
+
 /** `number` is the row's number as a spreadsheet would show it. */
-export type RowVisitor = (
-  cells: string[],
-  number: number,
-  isUnquoted?: (cells: string[]) => boolean,
-) => void;
+export type RowVisitor = (cells: string[], number: number, source?: RowSource) => void;
 
 /** The rows of a table. A large one is parsed as it is visited, and never kept. */
 export interface Grid {
@@ -19,6 +22,8 @@ export interface Grid {
   visit(visitor: RowVisitor): boolean;
   standard?: { delimiter: string; isQuoted: boolean };
   separator?: string;
+  /** What it is parsed from. */
+  text?: string;
   /** The first row is known to be the column names. */
   hasHeader?: boolean;
 }

@@ -36,8 +36,8 @@ export function tableOf(grid: Grid, given?: number): Table {
 /** Visits every row below the header, blank ones too. Returns what `Grid.visit` does. */
 export function visitData({ grid, start }: Table, visitor: RowVisitor): boolean {
   let passed = 0;
-  return grid.visit((cells, number, isUnquoted) => {
-    if (passed >= start) visitor(cells, number, isUnquoted);
+  return grid.visit((cells, number, source) => {
+    if (passed >= start) visitor(cells, number, source);
     else if (isFilled(cells)) passed++;
   });
 }

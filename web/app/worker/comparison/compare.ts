@@ -2,7 +2,7 @@
 
 import type { Dataset } from "../../../engine/dataset.ts";
 import { SpamlabError } from "../../../engine/errors.ts";
-import { type Message, textOf } from "../../../engine/messages.ts";
+import { type MessageList, textOf } from "../../../engine/messages.ts";
 import type { ModelInfo } from "../../../engine/model.ts";
 import type { Stage } from "../../../engine/names.ts";
 import { disposing } from "../../../engine/native.ts";
@@ -134,7 +134,7 @@ function comparison(
 
 export async function compare(
   file: File,
-  { messages, data }: { messages: Message[]; data: Dataset },
+  { messages, data }: { messages: MessageList; data: Dataset },
   settings: Settings,
   judge: Judge,
   report: Search["report"],

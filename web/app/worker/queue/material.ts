@@ -54,8 +54,9 @@ function labelledPart({ entry, tally, sheet: sheetOf }: Inspected): Part {
       ? { ...own, header: [...own.header, "label"], rows: own.rows.map((row) => row.slice()) }
       : own;
   const part: Part = { name: entry.name, sheet, rows: [], given: [], spellings: {} };
-  for (const [at, row] of tally.rowOf.entries()) {
-    const { meaning, spellings } = entry.groups[tally.groupOf[at] as number] ?? {};
+  for (let at = 0; at < tally.size; at++) {
+    const row = tally.rowOf(at);
+    const { meaning, spellings } = entry.groups[tally.groupOf(at)] ?? {};
     const cells = sheet.rows[row];
     if (!cells || (meaning !== "spam" && meaning !== "ham")) continue;
     let place = column ?? own.header.length;
