@@ -36,7 +36,7 @@ target_link_options(core PRIVATE
 
 # Only these run once per word or feature. The rest is compiled for size, as sites download it.
 set(small_sources ${classifier_sources} ${binding_sources})
-list(FILTER small_sources EXCLUDE REGEX "/text/|/(dataset|naive_bayes|word_model|bernoulli|experts|blend|batch|passages|counting|private_features|examples|guards)\\.cpp|tuned/training")
+list(FILTER small_sources EXCLUDE REGEX "/text/|/(dataset|naive_bayes|word_model|bernoulli|experts|experts_file|blend|batch|passages|counting|private_features|examples|guards)\\.cpp|tuned/training")
 list(APPEND small_sources cpp/text/look_alikes.cpp)
 set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 

@@ -6,7 +6,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -22,8 +21,14 @@ constexpr std::uint32_t kMostMessages = 1U << 30;
 // Far above any fitted weight, and low enough that no score overflows.
 constexpr double kLargestWeight = 1e6;
 
+constexpr std::size_t kLongestWhole = 5;
+
+[[noreturn]] inline void refuse_damaged() {
+  throw InputError("The model file is damaged.");
+}
+
 inline void expect_undamaged(bool holds) {
-  if (!holds) throw InputError("The model file is damaged.");
+  if (!holds) refuse_damaged();
 }
 
 class ByteWriter {
@@ -34,15 +39,20 @@ class ByteWriter {
     std::ranges::copy(bytes, room_for(bytes.size()));
     size_ += bytes.size();
   }
-  // Lengths vary too much to be predicted, so it writes all five bytes and keeps those it needs.
-  [[gnu::always_inline]] void whole(std::uint32_t value) {
-    const int more = (std::bit_width(value | 1) - 1) / 7;
-    std::uint64_t spread = kTopBits & ((1ULL << 8 * more) - 1);
-#pragma clang loop unroll(full)
-    for (int at = 0; at < 5; ++at) spread |= (value & 0x7FULL << 7 * at) << at;
-    put(spread, more + 1);
+  void whole(std::uint32_t value) {
+    wholes(1, [&](char* out) { return put_whole(value, out); });
   }
-  void fixed(std::uint64_t value) { put(value, sizeof value); }
+  // For a loop over many: `write` puts up to `most` of them at a pointer, and returns their end.
+  void wholes(std::size_t most, auto write) {
+    char* const first = room_for(most * kLongestWhole);
+    size_ += write(first) - first;
+  }
+  static char* put_whole(std::uint32_t value, char* out) {
+    for (; value >= 0x80; value >>= 7) *out++ = static_cast<char>(value | 0x80);
+    *out = static_cast<char>(value);
+    return out + 1;
+  }
+  void fixed(std::uint64_t value) { raw({reinterpret_cast<const char*>(&value), sizeof value}); }
   void real(double value) { fixed(std::bit_cast<std::uint64_t>(value)); }
   void text(std::string_view value) {
     whole(value.size());
@@ -57,10 +67,6 @@ class ByteWriter {
   char* room_for(std::size_t count) {
     if (buffer_.size() < size_ + count) buffer_.resize(2 * size_ + count);
     return buffer_.data() + size_;
-  }
-  void put(std::uint64_t eight, std::size_t kept) {
-    std::memcpy(room_for(sizeof eight), &eight, sizeof eight);
-    size_ += kept;
   }
 
   std::vector<char> buffer_;
@@ -81,12 +87,15 @@ struct ByteReader {
   }
   std::uint32_t whole(std::uint32_t most = ~0U) {
     std::uint64_t value = 0;
-    for (int shift = 0;; shift += 7) {
-      const auto byte = static_cast<std::uint8_t>(take(1)[0]);
-      value |= std::uint64_t{byte & 0x7FU} << shift;
-      expect_undamaged(value <= most && shift <= 28);
-      if (byte < 0x80) return static_cast<std::uint32_t>(value);
+    for (std::size_t at = 0; at < std::min(rest.size(), kLongestWhole); ++at) {
+      const auto byte = static_cast<std::uint8_t>(rest[at]);
+      value |= std::uint64_t{byte & 0x7FU} << 7 * at;
+      if (byte >= 0x80) continue;
+      if (value > most) break;
+      rest.remove_prefix(at + 1);
+      return static_cast<std::uint32_t>(value);
     }
+    refuse_damaged();
   }
   // The number of items to come. Each takes a byte at least, which bounds what a file can claim.
   std::uint32_t length() { return whole(rest.size()); }

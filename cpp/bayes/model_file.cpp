@@ -90,7 +90,7 @@ Filter read_model_file(std::string_view file) {
   try {
     return read_contents(unseal(file));
   } catch (const SettingError&) {
-    throw InputError("The model file is damaged.");
+    refuse_damaged();
   }
 }
 

@@ -47,6 +47,7 @@ class FeatureSpace {
     words_.push_back({word, spellings_.append(spelling).size()});
   }
 
+  std::size_t word_count() const { return words_.size(); }
   // Calls visit(id, spelling) for each word that came from a message, not from a model file.
   void for_each_word(auto visit) const {
     std::size_t begin = 0;

@@ -11,7 +11,6 @@ namespace spamlab {
 namespace {
 
 constexpr double kSmoothing = 0.1;
-constexpr float kAdjustmentStep = 1.0F / 128;
 
 float smoothed_log(std::uint32_t count) {
   return static_cast<float>(std::log(count + kSmoothing));
@@ -47,20 +46,6 @@ class SmoothedLogs {
 SmoothedLogs& smoothed_logs() {
   static SmoothedLogs logs;
   return logs;
-}
-
-// In a file, one byte holds small counts and says whether an adjustment follows.
-constexpr std::uint32_t kSmallSpam = 7;
-constexpr std::uint32_t kSmallHam = 7;
-
-void write_record(const Experts::Record& record, ByteWriter& out) {
-  const auto [count, adjustment] = record;
-  const auto steps = static_cast<std::uint32_t>(std::abs(adjustment) / kAdjustmentStep);
-  out.whole(std::min(count.spam, kSmallSpam) | std::min(count.ham, kSmallHam) << 3 |
-            (steps != 0 ? 1U << 6 : 0));
-  if (count.spam >= kSmallSpam) out.whole(count.spam - kSmallSpam);
-  if (count.ham >= kSmallHam) out.whole(count.ham - kSmallHam);
-  if (steps != 0) out.whole(steps << 1 | (adjustment < 0 ? 1 : 0));
 }
 
 }  // namespace
@@ -207,64 +192,6 @@ Evidence Experts::weigh(const MessageFeatures& features, ClassCounts left_out) {
     evidence.signals[signal] *= evidence.scales[signal];
   }
   return evidence;
-}
-
-void Experts::round_adjustments() {
-  for (Record& record : records_) {
-    record.adjustment = std::nearbyint(record.adjustment / kAdjustmentStep) * kAdjustmentStep;
-  }
-}
-
-void Experts::write(ByteWriter& out) const {
-  out.whole(space_->reader().rules.favours_opening ? 1 : 0);
-  out.whole(space_->reader().rules.folds_look_alikes ? 1 : 0);
-  // The order of hashes says nothing about the order of words in any message.
-  std::vector<std::uint64_t> sorted;
-  sorted.reserve(records_.size());
-  for (Id id = 0; id < records_.size(); ++id) {
-    if (!records_[id].count.empty())
-      sorted.push_back(std::uint64_t{space_->index().key(id)} << 32 | id);
-  }
-  sort_by_high_half(sorted);
-  out.whole(sorted.size());
-  Feature previous = 0;
-  in_blocks(std::span(sorted), [&](std::span<std::uint64_t> block) {
-    prefetch(block,
-             [&](std::uint64_t entry) { return records_[static_cast<Id>(entry)].count.ham; });
-    for (const std::uint64_t entry : block) {
-      const auto feature = static_cast<Feature>(entry >> 32);
-      out.whole(feature - std::exchange(previous, feature));
-      write_record(records_[static_cast<Id>(entry)], out);
-    }
-  });
-}
-
-Experts Experts::read(ByteReader& in) {
-  Experts experts(std::make_shared<FeatureSpace>());
-  experts.space_->reader().rules =
-      in.format > 1 ? FeatureRules{in.whole(1) == 1, in.whole(1) == 1} : FeatureRules{false, false};
-  experts.records_.resize(in.length());
-  KeyIndex<Feature>& index = experts.space_->index();
-  index.reserve(experts.records_.size());
-  Feature feature = 0;
-  for (Id id = 0; id < experts.records_.size(); ++id) {
-    feature += in.whole(~feature);
-    expect_undamaged(expert_of(feature) < kExpertCount && index.add(feature) == id);
-    auto& [count, adjustment] = experts.records_[id];
-    const std::uint32_t packed = in.whole(0x7F);
-    count = {packed & kSmallSpam, packed >> 3 & kSmallHam};
-    if (count.spam == kSmallSpam) count.spam += in.whole(kMostMessages);
-    if (count.ham == kSmallHam) count.ham += in.whole(kMostMessages);
-    if (packed >> 6 != 0) {
-      const std::uint32_t steps = in.whole(1U << 24);
-      adjustment =
-          static_cast<float>(steps >> 1) * (steps % 2 == 0 ? kAdjustmentStep : -kAdjustmentStep);
-    }
-    expect_undamaged(!count.empty());
-    Totals& totals = experts.totals_[expert_of(feature)];
-    totals = {totals.spam + count.spam, totals.ham + count.ham, totals.distinct + 1};
-  }
-  return experts;
 }
 
 }  // namespace spamlab

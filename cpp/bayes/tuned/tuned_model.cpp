@@ -102,10 +102,11 @@ Explanation TunedModel::explain(Message message) {
 std::vector<WordEvidence> TunedModel::words() {
   std::vector<WordEvidence> words;
   if (!lists_words_) return words;
+  const auto ratio_of = parts_.experts.ratios(kWords);
+  words.reserve(parts_.experts.space().word_count());
   parts_.experts.space().for_each_word([&](Id feature, std::string_view word) {
     const ClassCounts count = parts_.experts.count_of(feature);
-    if (!count.empty())
-      words.push_back({std::string(word), count, parts_.experts.log_ratio(kWords, count)});
+    if (!count.empty()) words.push_back({std::string(word), count, ratio_of(feature)});
   });
   return words;
 }
