@@ -84,6 +84,7 @@ EMSCRIPTEN_BINDINGS(evaluation) {
       .field("calibrationError", &CurveArrays::calibration_error);
   expose<histogram>("histogram(actual, probabilities, bins, reach)");
   expose<range>("likelyRange(hits, misses)");
+  expose<roc_area_error>("rocAreaError(area, spams, hams)");
   expose<spread>("spread(values)");
   expose<curve_arrays>("curves(actual, probabilities)");
   expose<measure_predictions>("measure(actual, predicted)");

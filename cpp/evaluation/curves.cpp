@@ -43,6 +43,13 @@ Curves curves_of(Labels actual, std::span<const double> probabilities) {
   return curves;
 }
 
+double roc_area_error(double area, double spams, double hams) {
+  const double square = area * area;
+  const double pairs =
+      (spams - 1) * (area / (2 - area) - square) + (hams - 1) * (2 * square / (1 + area) - square);
+  return std::sqrt((area - square + pairs) / (spams * hams));
+}
+
 std::vector<std::uint32_t> score_histogram(Labels actual, std::span<const double> probabilities,
                                            std::uint32_t bins, double reach) {
   if (bins < 1 || bins > 1000 || !std::isfinite(reach) || reach <= 0) {

@@ -23,6 +23,9 @@ struct Curves {
 
 Curves curves_of(Labels actual, std::span<const double> probabilities);
 
+// Hanley and McNeil's standard error of a ROC area that is measured on so many messages.
+double roc_area_error(double area, double spams, double hams);
+
 // How many messages fall in each of `bins` equal steps of log odds from -reach to reach, ham first
 // and then spam. The end bins take everything beyond.
 std::vector<std::uint32_t> score_histogram(Labels actual, std::span<const double> probabilities,

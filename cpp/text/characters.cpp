@@ -4,13 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <memory>
-#include <utility>
-#include <xsimd/xsimd.hpp>
 
 #include "text/arena.hpp"
-#include "text/hash.hpp"
+#include "text/ascii_block.hpp"
 #include "text/look_alikes.hpp"
 #include "text/unicode.hpp"
 
@@ -122,51 +119,6 @@ std::array<Character, 0x800> plain_foldings;
   return !is_within('a', U'ſ') && !is_within(U'α', U'ω') && !is_within(U'а', U'ԯ');
 }
 
-using Bytes = xsimd::batch<std::uint8_t>;
-
-// Writes a character for each byte of a block, as kAscii has it. Returns how many of them hold:
-// those before a byte outside ASCII, or a blank that follows another.
-std::size_t fold_block(const char* block, bool after_space, Character* out) {
-  const Bytes bytes = Bytes::load_unaligned(reinterpret_cast<const std::uint8_t*>(block));
-  const auto is_space = (bytes <= Bytes(' ')) | (bytes == Bytes(127));
-  const auto is_digit = bytes - Bytes('0') < Bytes(10);
-  const auto is_upper = bytes - Bytes('A') < Bytes(26);
-  const auto is_lower = bytes - Bytes('a') < Bytes(26);
-  const auto where = [](Bytes::batch_bool_type holds, std::uint8_t value) {
-    return xsimd::bitwise_cast(holds) & Bytes(value);
-  };
-  // The kinds exclude each other, so each can be put in place of kSymbol by an exclusive or.
-  const auto instead = [&](Bytes::batch_bool_type holds, Kind kind) {
-    return where(holds, std::to_underlying(kind) ^ std::to_underlying(Kind::kSymbol));
-  };
-  const Bytes kinds = Bytes(std::to_underlying(Kind::kSymbol)) ^ instead(is_space, Kind::kSpace) ^
-                      instead(is_digit, Kind::kDigit) ^ instead(is_upper, Kind::kUpper) ^
-                      instead(is_lower, Kind::kLower);
-  const Bytes codes = xsimd::select(is_space, Bytes(' '), bytes | where(is_upper, 0x20));
-
-  const auto store = [&](Bytes low, Bytes high, Character* place) {
-    const auto first = xsimd::bitwise_cast<std::uint16_t>(low);
-    const auto second = xsimd::bitwise_cast<std::uint16_t>(high);
-    xsimd::zip_lo(first, second).store_unaligned(reinterpret_cast<std::uint16_t*>(place));
-    xsimd::zip_hi(first, second)
-        .store_unaligned(reinterpret_cast<std::uint16_t*>(place + Bytes::size / 4));
-  };
-  store(xsimd::zip_lo(codes, Bytes(0)), xsimd::zip_lo(Bytes(0), kinds), out);
-  store(xsimd::zip_hi(codes, Bytes(0)), xsimd::zip_hi(Bytes(0), kinds), out + Bytes::size / 2);
-
-  const std::uint64_t spaces = is_space.mask();
-  const std::uint64_t repeats = spaces & (spaces << 1 | static_cast<std::uint64_t>(after_space));
-  return std::countr_zero(repeats | (bytes > Bytes(127)).mask() | 1ULL << Bytes::size);
-}
-
-// Each character of a block comes from one byte.
-void note_block(std::uint32_t begin, Range* out) {
-  using Offsets = xsimd::batch<std::uint32_t>;
-  Offsets two = Offsets(begin) + Offsets(0, 1, 1, 2);
-#pragma clang loop unroll(full)
-  for (std::size_t at = 0; at < Bytes::size; at += 2, two += 2) two.store_unaligned(&out[at].begin);
-}
-
 inline char32_t next_code_point(const char*& next, const char* end) {
   const auto lead = static_cast<unsigned char>(*next);
   if (lead >> 5 == 0b110 && end - next >= 2) {
@@ -205,19 +157,23 @@ void FoldedText::fold(std::string_view utf8, bool folds_look_alikes) {
     after_space = is_space;
   };
 
+  // Returns whether it took anything.
+  const auto append_block = [&] {
+    const std::uint32_t begin = offset();
+    const std::size_t count = ascii_block::fold(next, after_space, out + size);
+    ascii_block::note_sources(begin, sources + size);
+    next += count;
+    size += count;
+    after_space = out[size - 1].bits == kSpace.bits;
+    if (count == ascii_block::kSize) return true;
+    while (after_space && next < end && is_blank(*next)) ++next;
+    return offset() > begin;
+  };
+
   while (next < end && size < limit) {
     const std::uint32_t begin = offset();
-    if (end - next >= static_cast<std::ptrdiff_t>(Bytes::size) && size + Bytes::size < limit &&
-        (load_eight_bytes(next) & 0x80808080) == 0) {
-      const std::size_t count = fold_block(next, after_space, out + size);
-      note_block(begin, sources + size);
-      next += count;
-      size += count;
-      after_space = out[size - 1].bits == kSpace.bits;
-      if (count == Bytes::size) continue;
-      while (after_space && next < end && is_blank(*next)) ++next;
-      if (offset() > begin) continue;
-    }
+    if (size + ascii_block::kSize < limit && ascii_block::starts({next, end}) && append_block())
+      continue;
     if (const auto byte = static_cast<unsigned char>(*next); byte < kAscii.size()) {
       ++next;
       append(kAscii[byte], begin);

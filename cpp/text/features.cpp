@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <iterator>
 #include <utility>
 
 #include "text/hash.hpp"
@@ -59,6 +58,7 @@ void emit_stems(Characters text, Tokens tokens, auto emit) {
     const auto [begin, end] = token.characters;
     if (begin + kStemLength > text.size()) break;
     std::uint32_t hash = 0;
+#pragma clang loop unroll(full)
     for (std::uint32_t at = 0; at < kStemLength; ++at) hash = roll(hash, text[begin + at].code());
     emit(mix(0, hash), token.characters, end - begin >= kStemLength);
   }
@@ -120,17 +120,14 @@ void emit_shapes(Characters text, auto emit) {
 // zeros says as much as all of them.
 void emit_grams(Characters text, auto emit) {
   const auto end = std::min<std::uint32_t>(text.size(), kMostGrams + kGramLength - 1);
-  std::uint64_t older = 0;
-  std::uint64_t newer = 0;
-  const auto take = [&](std::uint32_t at) {
-    older = older << 32 | newer >> 32;
-    newer = newer << 32 | text[at].with_digit_as_zero().bits;
+  std::array<std::uint32_t, kMostGrams + kGramLength> plain;
+  for (std::uint32_t at = 0; at < end; ++at) plain[at] = text[at].with_digit_as_zero().bits;
+  const auto two_at = [&](std::uint32_t at) {
+    return std::rotl(load_eight_bytes(reinterpret_cast<const char*>(&plain[at])), 32);
   };
-  for (std::uint32_t at = 0; at < std::min(end, kGramLength - 1); ++at) take(at);
-  for (std::uint32_t at = kGramLength - 1; at < end; ++at) {
-    take(at);
-    const std::uint64_t hash = mix(older * kGoldenRatio, newer);
-    emit(hash, Range{at + 1 - kGramLength, at + 1}, (hash >> 30 & 3) == 0);
+  for (std::uint32_t at = 0; at + kGramLength <= end; ++at) {
+    const std::uint64_t hash = mix(two_at(at) * kGoldenRatio, two_at(at + 2));
+    emit(hash, Range{at, at + kGramLength}, (hash >> 30 & 3) == 0);
   }
 }
 
@@ -250,9 +247,15 @@ void FeatureReader::read_words(std::string_view text) {
 }
 
 void FeatureReader::append_spelling(const Token& token, std::string& utf8) const {
-  for (std::uint32_t at = token.characters.begin; at < token.characters.end; ++at) {
-    utf8::unchecked::append(text().characters()[at].code(), std::back_inserter(utf8));
-  }
+  const auto [begin, end] = token.characters;
+  utf8.resize_and_overwrite(
+      utf8.size() + 4 * (end - begin), [&, size = utf8.size()](char* first, std::size_t) {
+        char* next = first + size;
+        for (const Character character : text().characters().subspan(begin, end - begin)) {
+          next = utf8::unchecked::append(character.code(), next);
+        }
+        return next - first;
+      });
 }
 
 }  // namespace spamlab

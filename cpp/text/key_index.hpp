@@ -31,7 +31,7 @@ class KeyIndex {
 
   Id add(const Key& key) {
     make_room(1);
-    return put(table(), key, size_);
+    return put(table(), key);
   }
 
   void find_all(std::span<const Key> keys, Id* ids) const {
@@ -48,12 +48,10 @@ class KeyIndex {
     for (std::size_t first = 0; first < keys.size(); first += kAtOnce) {
       make_room(kAtOnce);
       const Table known = table();
-      std::uint32_t size = size_;
       for (auto rest = try_homes(keys, first, ids, true); rest != 0; rest &= rest - 1) {
         const std::size_t at = first + std::countr_zero(rest);
-        ids[at] = put(known, keys[at], size);
+        ids[at] = put(known, keys[at]);
       }
-      size_ = size;
     }
   }
 
@@ -65,19 +63,19 @@ class KeyIndex {
   // For a guess. Room for keys is free until it is used, but spare slots miss the cache.
   void expect(std::size_t keys) {
     keys_.reserve(std::min(2 * keys, kMostExpected));
-    make_slots_for(std::min(keys, kMostGuessedSlots));
+    make_slots_for(std::min(keys, kMostPresumed));
   }
 
  private:
   static constexpr std::size_t kSlotsPerKey = 2;
   static constexpr std::size_t kAtOnce = 64;
   static constexpr std::size_t kMostExpected = 4'000'000;
-  static constexpr std::size_t kMostGuessedSlots = 250'000;
+  static constexpr std::size_t kMostPresumed = 250'000;
 
   // A copy of the members, which the compiler can keep in registers.
   struct Table {
-    std::uint32_t* slots;
-    Key* keys;
+    const std::uint32_t* slots;
+    const Key* keys;
     int shift;
 
     std::size_t home(const Key& key) const { return spread_bits(key) >> shift; }
@@ -88,13 +86,11 @@ class KeyIndex {
     }
   };
 
-  Table table() const {
-    return {const_cast<std::uint32_t*>(slots_.data()), const_cast<Key*>(keys_.data()), shift_};
-  }
+  Table table() const { return {slots_.data(), keys_.data(), shift_}; }
 
-  [[gnu::always_inline]] static Id put(const Table& table, const Key& key, std::uint32_t& size) {
-    std::uint32_t& slot = table.slots[table.probe(key)];
-    if (slot == 0) table.keys[slot = ++size] = key;
+  [[gnu::always_inline]] Id put(const Table& known, const Key& key) {
+    std::uint32_t& slot = slots_[known.probe(key)];
+    if (slot == 0) keys_[slot = ++size_] = key;
     return slot - 1;
   }
 

@@ -192,9 +192,9 @@ export async function features() {
 export async function readers() {
   printRow(["`readLabelled`", "Papa Parse, told the layout", "spamlab"], true);
   for (const input of [shortMessages(), await longMessages()]) {
-    const bytes = Buffer.from(toCsv(input));
+    const bytes = input.path ? readFileSync(input.path) : Buffer.from(toCsv(input));
     const ms = await medians({
-      papa: () => fromCsv(bytes),
+      papa: () => fromCsv(bytes, input.path && "windows-1252"),
       ours: async () => await readLabelled({ name: "messages.csv", bytes }),
     });
     printRow([titleOf(input), duration(ms.papa), beside(ms.ours, ms.papa)]);

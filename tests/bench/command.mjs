@@ -36,14 +36,14 @@ const summary = (runs) => ({
 });
 
 function compareOn(input) {
-  const path = scratchFile("messages.csv", toCsv(input));
+  const path = input.path ?? scratchFile("messages.csv", toCsv(input));
   const { size } = statSync(path);
   const runPeer = (name) => ({ name, ...run([peerCommand, name, path]) });
   const isSmall = size < 1e7;
   let peers = ["bayes", "wink"];
   const runs = [];
   // In turns, so that a slow spell of the machine falls on every side.
-  for (let round = 0; round < (isSmall ? 7 : 3); round++) {
+  for (let round = 0; round < (isSmall ? 15 : 3); round++) {
     const theirs = peers.map(runPeer).sort((a, b) => a.ms - b.ms);
     if (!isSmall) peers = [theirs[0].name];
     const ours = MODELS.map((name) => ({
@@ -75,7 +75,7 @@ export async function evaluating() {
 
 export function commands() {
   const short = shortMessages();
-  const csv = toCsv(short);
+  const csv = short.path ? readFileSync(short.path) : toCsv(short);
   const mails = mailFiles().map(({ path, label }, at) =>
     scratchFile(`mail/${label}/${at}`, readFileSync(path)),
   );

@@ -16,7 +16,7 @@ const asParsed = (data) => fromCsv(Buffer.from(toCsv(data)));
 
 export function shortMessages() {
   return dataFolder
-    ? { name: "spam.csv", ...spamCsv() }
+    ? { name: "spam.csv", path: join(dataFolder, "spam.csv"), ...spamCsv() }
     : { name: "Generated SMS", ...asParsed(generate(5500)) };
 }
 

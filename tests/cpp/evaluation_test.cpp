@@ -68,6 +68,10 @@ TEST_CASE("calibration error is the weighted gap in each tenth") {
   CHECK(calibration_error(actual, std::vector{0.25, 0.25, 1.0, 0.9}) == Approx((0.5 + 0.1) / 4));
 }
 
+TEST_CASE("the error of a ROC area of a half is that of the Mann-Whitney statistic") {
+  CHECK(roc_area_error(0.5, 20, 30) == doctest::Approx(std::sqrt(51.0 / (12 * 20 * 30))));
+}
+
 TEST_CASE("the likely range is Wilson's interval") {
   CHECK(likely_range(6, 2)[0] == Approx(0.40928).epsilon(1e-4));
   CHECK(likely_range(6, 2)[1] == Approx(0.92852).epsilon(1e-4));

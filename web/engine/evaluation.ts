@@ -108,6 +108,12 @@ export class Evaluation {
     return core.curves(this.#actual, this.probabilities);
   }
 
+  /** @internal The standard error of the ROC area on so many messages, if the true one is `area`. */
+  rocAreaError(area: number): number {
+    const spams = this.#actual.reduce((sum, flag) => sum + flag, 0);
+    return core.rocAreaError(area, spams, this.#actual.length - spams);
+  }
+
   /** Messages per step of log odds, from `-reach` to `reach`. The end bins take the rest. */
   histogram(bins: number, reach: number): Record<Label, Uint32Array> {
     const counts = core.histogram(

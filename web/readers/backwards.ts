@@ -1,6 +1,5 @@
 // In some published tables 0 means spam. Only their messages can tell, so a filter reads a sample.
 
-import { rowRange } from "../engine/labelled.ts";
 import { type Label, textOf } from "../engine/messages.ts";
 import type { Model } from "../engine/model.ts";
 import type { Inspection } from "./inspect.ts";
@@ -21,7 +20,8 @@ type TextsByLabel = Record<Label, string[]>;
 function sampleOf(tally: Tally, presumed: Map<string, Label>): TextsByLabel {
   const labels = tally.groups.map(({ value }) => presumed.get(value));
   const of = (label: Label): string[] => {
-    const all = rowRange(0, tally.size).filter((at) => labels[tally.groupOf(at)] === label);
+    const all: number[] = [];
+    for (let at = 0; at < tally.size; at++) if (labels[tally.groupOf(at)] === label) all.push(at);
     const count = Math.min(all.length, SAMPLE.most);
     const texts = Array.from({ length: count }, (_, at) => {
       const message = tally.message(all[Math.floor((at * all.length) / count)] as number);
@@ -43,14 +43,8 @@ function runsAgainst(filter: Model, sample: TextsByLabel): boolean {
   const isKnown = spam.length > sample.spam.length / 2 && ham.length > sample.ham.length / 2;
   if (!isKnown || !isEnough({ spam, ham })) return false;
   const labels = [...spam.map((): Label => "spam"), ...ham.map((): Label => "ham")];
-  const { rocArea } = filter.test([...spam, ...ham], labels).curves();
-  // Hanley and McNeil's standard error, at the area that must be ruled out.
-  const [area, m, n] = [MOST_AREA, spam.length, ham.length];
-  const pairs =
-    (m - 1) * (area / (2 - area) - area ** 2) +
-    (n - 1) * ((2 * area ** 2) / (1 + area) - area ** 2);
-  const error = Math.sqrt((area * (1 - area) + pairs) / (m * n));
-  return rocArea + STANDARD_ERRORS * error < MOST_AREA;
+  const tested = filter.test([...spam, ...ham], labels);
+  return tested.curves().rocArea + STANDARD_ERRORS * tested.rocAreaError(MOST_AREA) < MOST_AREA;
 }
 
 function asking(part: Inspected, isOpen: (group: Group) => boolean): Inspected {
