@@ -11,12 +11,13 @@ namespace {
 
 // The input's first byte chooses the format, and the rest is the contents.
 std::string file_of(std::string_view input) {
-  ByteWriter out{"SPAMLAB\x1A"};
+  ByteWriter out;
+  out.raw("SPAMLAB\x1A");
   out.fixed(input.front() == 1 ? 1 : 2);
   out.fixed(input.size() - 1);
-  out.bytes += input.substr(1);
-  out.fixed(fingerprint(out.bytes));
-  return out.bytes;
+  out.raw(input.substr(1));
+  out.fixed(fingerprint(out.bytes()));
+  return std::string(out.bytes());
 }
 
 }  // namespace

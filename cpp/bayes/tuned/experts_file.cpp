@@ -28,8 +28,8 @@ constexpr std::size_t kMostWholes = 5;
   if (count.ham >= kSmallHam) out = ByteWriter::put_whole(count.ham - kSmallHam, out);
   // Whether there is an adjustment cannot be predicted, so it is written, and kept only if there
   // is.
-  char* const after = ByteWriter::put_whole(steps << 1 | (adjustment < 0 ? 1 : 0), out);
-  return after - static_cast<int>(steps == 0);
+  out = ByteWriter::put_whole(steps << 1 | (adjustment < 0 ? 1 : 0), out);
+  return out - static_cast<int>(steps == 0);
 }
 
 Experts::Record read_record(ByteReader& in) {
