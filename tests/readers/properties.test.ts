@@ -98,3 +98,15 @@ test("rows read and rows skipped add up to the rows given", async () => {
     { seed: 1, numRuns: 400 },
   );
 });
+
+test("a table's messages come back letter for letter, whether it is small or large", async () => {
+  const piece = fc.constantFrom("win", "ham", " ", ",", '"', "\n", "£", "😀", "x".repeat(600));
+  const text = fc.array(piece, { maxLength: 8 }).map((pieces) => `so ${pieces.join("")} then`);
+  const property = fc.asyncProperty(fc.array(text, { minLength: 4 }), async (texts) => {
+    const rows = texts.map((each, at) => [at % 2 ? "spam" : "ham", each]);
+    const filler = Array(2000).fill(["ham", "see you soon ".repeat(40)]);
+    for (const all of [rows, [...filler, ...rows]])
+      expect(await pairs({ "a.csv": Papa.unparse([["label", "text"], ...all]) })).toEqual(all);
+  });
+  await fc.assert(property, { seed: 2, numRuns: 20 });
+});

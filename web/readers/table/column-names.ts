@@ -29,6 +29,7 @@ export const namesDetail = (name: string): boolean => DETAIL.test(plain(name)) &
 export const namesHamFlag = (name: string): boolean => HAM_FLAG.test(plain(name));
 
 export function isColumnName(cell: string): boolean {
-  const isValue = labelOfWord(normalized(cell)) || /^\s*y\s*$/i.test(cell);
-  return namesBody(cell) || namesSubject(cell) || namesKind(cell) || (namesLabel(cell) && !isValue);
+  const name = plain(cell);
+  if (BODY.test(name) || SUBJECT.test(name) || KIND.test(name)) return true;
+  return LABEL.test(name) && !labelOfWord(normalized(cell)) && !/^\s*y\s*$/i.test(cell);
 }

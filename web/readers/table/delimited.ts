@@ -1,9 +1,15 @@
-// Finds how a text file separates and quotes its cells, and has Papa Parse read it that way.
+// A text file as a grid.
 
-import Papa from "papaparse";
-import { labelOfWord, normalized, truthOf } from "../label-words.ts";
+import { labelOfWord, normalized } from "../label-words.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
-import { isColumnName } from "./column-names.ts";
+import {
+  bestDialect,
+  type Dialect,
+  eachRow,
+  SAMPLE_CHARACTERS,
+  SEPARATORS,
+  WHOLE_CHARACTERS,
+} from "./dialect.ts";
 import {
   type Grid,
   gridOf,
@@ -16,183 +22,10 @@ import {
   sampleOf,
   TOP_ROWS,
 } from "./grid.ts";
+import { hasStrayQuotes, rowsAroundStrays, swallowsRows } from "./stray-quotes.ts";
 
-interface Dialect {
-  delimiter: string;
-  newline: "\n" | "\r";
-  /** Papa Parse's fast mode takes quotes for ordinary characters. */
-  fastMode?: boolean;
-  escapeChar?: string;
-}
-
-/** A tie goes to the earlier one. */
-const SEPARATORS = new Map([
-  ["\t", "tab"],
-  ["; ", "semicolon"],
-  [";", "semicolon"],
-  [", ", "comma"],
-  [",", "comma"],
-  [" | ", "pipe"],
-  ["|", "pipe"],
-]);
-const SAMPLE_CHARACTERS = 60_000;
-/** A longer text is sampled in windows, and its rows are not kept. */
-const WHOLE_CHARACTERS = 1_000_000;
 /** A table has too few longer rows for their cells to be a burden. */
 const LONGEST_SEARCHED = 1000;
-const LINE_BREAK = /\r\n|\r|\n/;
-
-function isLabel(cell: string): boolean {
-  const value = normalized(cell);
-  return labelOfWord(value) !== undefined || truthOf(value) !== undefined;
-}
-
-/** Calls back with each row, where its source ends, and whether its quotes were sound. */
-function eachRow(
-  text: string,
-  dialect: Dialect,
-  use: (cells: string[], end: number, isSound: boolean) => void,
-  preview = 0,
-): void {
-  Papa.parse<string[]>(text, {
-    // Left to itself it takes fast mode when there are no quotes, which splits the whole text at once.
-    fastMode: false,
-    ...dialect,
-    preview,
-    step({ data, errors, meta }) {
-      // Splitting at \n alone copes with files that mix their line ends.
-      const last = data.length - 1;
-      if (data[last]?.endsWith("\r") && text[meta.cursor - 2] !== '"')
-        data[last] = data[last].slice(0, -1);
-      use(data, meta.cursor, errors.length === 0);
-    },
-  });
-}
-
-/** Leaves out a few rows above a regular table, lest they count against a short one. */
-function belowTitles(rows: string[][]): string[][] {
-  const start = rows.findLastIndex((cells) => cells.length !== rows.at(-1)?.length) + 1;
-  const areTitles = start < rows.length / 2 && !rows.slice(0, start).flat().some(isColumnName);
-  return areTitles ? rows.slice(start) : rows;
-}
-
-/** How much a sample looks like a table when it is read this way. */
-function fitness(sample: string, dialect: Dialect): number {
-  const all: string[][] = [];
-  let unsound = 0;
-  eachRow(
-    sample,
-    dialect,
-    (cells, end, isSound) => {
-      const isCutOff = end >= Math.max(SAMPLE_CHARACTERS, sample.length) && all.length > 1;
-      if (/^\s*$|^# /.test(cells.join("")) || isCutOff) return;
-      all.push(cells);
-      if (!isSound) unsound++;
-    },
-    TOP_ROWS,
-  );
-  const rows = belowTitles(all);
-  const split = rows.filter((cells) => cells.length > 1);
-  const [width = 0, regular] = mostCommon(split.map((cells) => cells.length));
-  const labelled = split.filter((cells) => cells.some(isLabel)).length;
-  // The wrong line end makes a few endless rows, which can look perfectly regular.
-  const bulk = (0.4 * split.length) / (split.length + 5) - 0.4;
-  const isNamed = split
-    .slice(0, 10)
-    .some((cells) => cells.length === width && cells.some(isColumnName));
-  const isProse = ([first = "", second = ""]: string[]): boolean =>
-    /\p{L} \p{L}/u.test(first) && /^[,;] /.test(dialect.delimiter + second);
-  if (!isNamed && labelled === 0 && split.filter(isProse).length > split.length / 2) return 0;
-  return (regular + 2 * labelled - unsound / 2) / (rows.length || 1) + (isNamed ? 0.5 : 0) + bulk;
-}
-
-function bestDialect(text: string): Dialect | undefined {
-  // A wide table needs a longer sample to show a few rows.
-  const fewRows = Math.min(4 * text.indexOf("\n"), WHOLE_CHARACTERS);
-  const sample = text.slice(0, Math.max(SAMPLE_CHARACTERS, fewRows));
-  const newlines =
-    /\r(?!\n)/.test(sample) && !/\r\r\n/.test(sample) ? (["\n", "\r"] as const) : (["\n"] as const);
-  const escapes = sample.includes('\\"') ? ['"', "\\"] : ['"'];
-  // Below this, the separators are just the punctuation of one message per line.
-  let best: { dialect?: Dialect; score: number } = { score: 0.75 };
-  for (const delimiter of SEPARATORS.keys()) {
-    for (const newline of sample.includes(delimiter) ? newlines : []) {
-      for (const escapeChar of escapes) {
-        const dialect = { delimiter, newline, escapeChar };
-        const score = fitness(sample, dialect);
-        if (score > best.score) best = { dialect, score };
-      }
-    }
-  }
-  return best.dialect;
-}
-
-/** What a label, an id or a date has in common with the others in its column. */
-function shapeOf(cell: string): string | undefined {
-  if (isLabel(cell) && !/\d/.test(cell)) return "label";
-  return /^[^\s"]*\d[^\s"]*( [\d:]+)?$/.test(cell.slice(0, 60))
-    ? cell.replace(/\d+/g, "0")
-    : undefined;
-}
-
-/** Stray quotes can pair up across lines, and then every line inside still looks like a row. */
-function swallowsRows(source: string, { delimiter }: Dialect): boolean {
-  const lines = source.split(LINE_BREAK).filter(Boolean);
-  // A doubled quote was written by a program, which meant the quotes around it too.
-  if (lines.length < 2 || /""[^,;|\t\r\n]/.test(source)) return false;
-  // The commas of "yes, please" and "1,000" are part of a message.
-  const separator = delimiter === "," ? /,(?! |(?<=\d,)\d{3}\b)/ : delimiter;
-  const rows = lines.map((line) => line.split(separator));
-  return [0, 1, -1].some((column) => {
-    const shape = shapeOf(rows[0]?.at(column) ?? "");
-    const least = column === 1 ? 3 : 2;
-    return (
-      shape && rows.every((row) => row.length >= least && shapeOf(row.at(column) ?? "") === shape)
-    );
-  });
-}
-
-/** A broken quote must not take the following rows with it, nor cut up a sound cell among them. */
-function rowsAroundStrays(source: string, dialect: Dialect): string[][] {
-  const lines = source.trimEnd().split(/(?<=\n|\r(?!\n))/);
-  const parsed = (part: string): string[] | undefined => {
-    const { data, errors } = Papa.parse<string[]>(part, dialect);
-    return errors.length === 0 && data.length < 2 && !swallowsRows(part, dialect)
-      ? (data[0] ?? [])
-      : undefined;
-  };
-  const between = (from: number, to: number): string =>
-    lines
-      .slice(from, to + 1)
-      .join("")
-      .replace(/[\r\n]+$/, "");
-  const isUnpaired = (at: number): boolean => (lines[at] as string).split('"').length % 2 === 0;
-  const rows: string[][] = [];
-  for (let at = 0; at < lines.length; at++) {
-    let cells = parsed(between(at, at));
-    if (!cells && isUnpaired(at)) {
-      let end = at + 1;
-      while (end < lines.length && !isUnpaired(end)) end++;
-      cells = parsed(between(at, end));
-      if (cells) at = end;
-    }
-    rows.push(cells ?? between(at, at).split(dialect.delimiter));
-  }
-  return rows;
-}
-
-/** Most tab-separated files are written with no quoting at all. */
-function hasStrayQuotes(text: string, dialect: Dialect): boolean {
-  let isStray = false;
-  let start = 0;
-  eachRow(text, dialect, (cells, end, isSound) => {
-    isStray ||=
-      !isSound ||
-      (cells.some((cell) => cell.includes("\t")) && swallowsRows(text.slice(start, end), dialect));
-    start = end;
-  });
-  return isStray;
-}
 
 class Written implements RowSource {
   readonly #source: string;
