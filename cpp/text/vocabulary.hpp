@@ -4,7 +4,6 @@
 #include <span>
 #include <string_view>
 #include <vector>
-#include <xsimd/xsimd.hpp>
 
 #include "text/arena.hpp"
 #include "text/distinct_ids.hpp"
@@ -19,8 +18,7 @@ struct WordKey {
   std::uint64_t high = 0;
 
   bool operator==(const WordKey& other) const {
-    using Bytes = xsimd::batch<std::uint8_t>;
-    return xsimd::all(std::bit_cast<Bytes>(*this) == std::bit_cast<Bytes>(other));
+    return ((low ^ other.low) | (high ^ other.high)) == 0;
   }
   friend std::uint64_t spread_bits(const WordKey& key) {
     return (key.low ^ key.low >> 32 ^ std::rotl(key.high, 19)) * kGoldenRatio;
