@@ -69,8 +69,11 @@ export async function drop(target, name, contents) {
   await target.dispatchEvent("drop", { dataTransfer });
 }
 
-export async function downloadBy(page, buttonName) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, buttonName)]);
+export async function downloadBy(page, buttonName, options) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download", options),
+    press(page, buttonName),
+  ]);
   return readFileSync(await download.path());
 }
 

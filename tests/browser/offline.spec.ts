@@ -109,15 +109,21 @@ test("a new release reaches a returning visitor", async ({ page }) => {
   const folder = scratchPath("site");
   cpSync(join(root, "dist", "site"), folder, { recursive: true });
   const site = await serveSite(folder);
-  await page.goto(site.url);
-  await untilCached(page);
   const edit = (name, from, to) =>
     writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
-  edit("index.html", "<title>spamlab", "<title>spamlab 2");
-  edit("sw.js", /(index\.html["`],revision:["`])/, "$1new");
+  let release = 1;
+  // The browser decides when a new service worker takes over, and may put it off to a later visit.
+  await expect(async () => {
+    await page.goto("about:blank");
+    await page.goto(site.url);
+    await untilCached(page);
+    release++;
+    edit("index.html", /<title>[^<]*/, `<title>spamlab ${release}`);
+    edit("sw.js", /(index\.html["`],revision:["`])/, "$1new");
 
-  await page.reload();
-  await press(page, "Reload");
-  await expect(page).toHaveTitle("spamlab 2");
+    await page.reload();
+    await page.getByRole("button", { name: "Reload" }).click({ timeout: 10_000 });
+    await expect(page).toHaveTitle(`spamlab ${release}`, { timeout: 5000 });
+  }).toPass({ timeout: 90_000 });
   site.close();
 });

@@ -189,11 +189,12 @@ test("few messages are offered it as a base, which is a setting of their filter"
   const file = scratchFile("few.csv", toCsv(few));
   const expectPredictions = (options) =>
     expect(async () => {
-      const csv = String(await downloadBy(page, "Download predictions")).trim();
+      // The button moves when a training ends, so a click can miss it.
+      const csv = String(await downloadBy(page, "Download predictions", { timeout: 3000 })).trim();
       const { folds } = await evaluate(few.texts, few.labels, options);
       const rows = Papa.parse(csv, { header: true }).data;
       expect(rows.map((row) => Number(row.probability))).toEqual([...folds[0].probabilities]);
-    }).toPass({ timeout: 10_000 });
+    }).toPass({ timeout: 30_000 });
   await trainOn(page, file);
   await expectPredictions({});
   await suggestion.click();
