@@ -4,7 +4,7 @@ import { download } from "../download.ts";
 import { type PickedFile, picked } from "../picked-files.ts";
 
 import { showProblem } from "../state/jobs.ts";
-import { ask, type Question, shown } from "../state/shown.ts";
+import { ask, type Question } from "../state/shown.ts";
 import { Scroller } from "./Scroller.tsx";
 
 const CONFIRMATION_MS = 1500;
@@ -33,12 +33,8 @@ export function DownloadButton(props: {
   name: string;
   contents: Question<Blob>;
 }): JSX.Element {
-  const save = async (): Promise<void> => {
-    // A training that ends meanwhile would otherwise stop this worker, and lose the download.
-    const worker = shown.value?.worker.hold();
-    await ask(props.contents).then((blob) => download(props.name, blob), showProblem);
-    worker?.release();
-  };
+  const save = (): unknown =>
+    ask(props.contents).then((blob) => download(props.name, blob), showProblem);
   return (
     <button type="button" onClick={save}>
       {props.children}

@@ -58,9 +58,12 @@ export function choose(id: string, made?: typeof offered): void {
   followSoon();
 }
 
+/** The worker is held, or a training that ends meanwhile would stop it, and lose a download. */
 export function ask<T>(question: Question<T>): Promise<T> {
   const { worker, view } = shown.value ?? {};
-  return worker && view ? worker.ask((lab) => question(lab, view)) : Promise.reject(new Stopped());
+  if (!worker || !view) return Promise.reject(new Stopped());
+  worker.hold();
+  return worker.ask((lab) => question(lab, view)).finally(() => worker.release());
 }
 
 /** A held worker with this filter's run in it. */
