@@ -66,10 +66,6 @@ class Dataset {
   }
 
   // By row.
-  std::span<const std::uint64_t> fingerprints() const {
-    require(Use::kFindingCopies);
-    return fingerprints_;
-  }
   std::span<const Sketch> sketches() const {
     require(Use::kFindingCopies);
     return sketches_;

@@ -85,7 +85,9 @@ Rows Queue::first_that_fit(std::span<const Row> rows, std::size_t most_bytes) co
 // A near-copy of an answered message has nothing new to teach.
 Rows Queue::candidates(std::span<const Answer> answers, std::span<const std::uint8_t> is_asked) {
   NearCopies answered(messages_.sketches(), 4 * answers.size());
-  for (const Answer& answer : answers) answered.add({&answer.question.row, 1});
+  Rows answered_rows;
+  for (const Answer& answer : answers) answered_rows.push_back(answer.question.row);
+  answered.add(answered_rows);
   const auto is_new = [&](Row row) {
     return is_asked[row] == 0 && answered.one_like(row) == kNoId;
   };

@@ -1,4 +1,4 @@
-import type { Label, Message } from "../engine/messages.ts";
+import { type Label, type Message, textOf } from "../engine/messages.ts";
 import type { Entry, Group, Skip } from "./plan.ts";
 
 const MOST_PLACES = 20;
@@ -58,7 +58,7 @@ export class Tally {
 
   add(message: Message, index: number, row: number, place = -1): void {
     const group = this.groups[index] as Group;
-    const text = typeof message === "string" ? message : message.text;
+    const text = textOf(message);
     if (group.count++ === 0) group.example = text.slice(0, SHOWN_CHARACTERS);
     this.characters += text.length;
     const at = FIELDS * this.size++;

@@ -34,7 +34,7 @@ interface Scan extends Pick<TableLayout, "spills" | "standard"> {
 }
 
 function scan(table: Table, text: number[], label: number | undefined): Scan {
-  const { names, columns, grid } = table;
+  const { names, grid } = table;
   const tally = new Tally(grid.text);
   const byCell = new Map<string, number>();
   const groupOf = (cell: string): number | undefined => {
@@ -59,10 +59,7 @@ function scan(table: Table, text: number[], label: number | undefined): Scan {
   const isStandard = visitData(table, (cells, number, source) => {
     firstNumber ||= number;
     at++;
-    const row =
-      cells.length > columns.length && source?.isUnquoted(cells)
-        ? rejoined(cells, table, last)
-        : cells;
+    const row = rejoined(cells, source, table, last);
     isRejoined ||= row !== cells;
     if (mayBeSpilt && row[last + 1]) spills++;
     const message = textOfRow(row, text);
@@ -99,10 +96,7 @@ function sheetOf(table: Table, text: number[]): Sheet {
   const sheet: Sheet = { header: [], textColumns: text, rows: [], messages: [], numbers };
   let width = columns.length;
   visitData(table, (cells, number, source) => {
-    const row =
-      cells.length > columns.length && source?.isUnquoted(cells)
-        ? rejoined(cells, table, last)
-        : cells;
+    const row = rejoined(cells, source, table, last);
     // Only prose puts a space after its commas. Other cells come back apart, as they came.
     const kept = cells[last + 1]?.startsWith(" ") ? row : cells;
     const message = textOfRow(row, text);

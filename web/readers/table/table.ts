@@ -1,6 +1,6 @@
 // A grid, divided into its header and the rows that are data.
 
-import { type Grid, isFilled, type RowVisitor } from "./grid.ts";
+import { type Grid, isFilled, type RowSource, type RowVisitor } from "./grid.ts";
 import { findHeader } from "./header.ts";
 
 export interface Table {
@@ -43,7 +43,13 @@ export function visitData({ grid, start }: Table, visitor: RowVisitor): boolean 
 }
 
 /** Rejoins the text of a row that separators outside quotes have made too wide. */
-export function rejoined(row: string[], { columns, grid }: Table, textColumn: number): string[] {
+export function rejoined(
+  row: string[],
+  source: RowSource | undefined,
+  { columns, grid }: Table,
+  textColumn: number,
+): string[] {
+  if (row.length <= columns.length || !source?.isUnquoted(row)) return row;
   const surplus = row.findLastIndex((cell) => cell !== "") + 1 - columns.length;
   if (surplus <= 0) return row;
   const cut = row.slice(textColumn, textColumn + surplus + 1);
