@@ -52,6 +52,7 @@ test("a correction that a model file counts twice is replaced, restored and undo
   model.learn(TEXT, "spam");
   const asOpened = stateOf(model);
   await choose(page, scratchFile("twice.spamlab", model.save()));
+  await expect(page.getByText("Judging with")).toContainText("twice.spamlab");
   await type(page, TEXT);
 
   await correct(page, "ham");

@@ -26,8 +26,8 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await page.goto(site.url);
-    // The page draws nothing until it has read its storage.
-    await page.getByRole("main").waitFor();
+    // Every test starts with the ready-made filter on screen, however fast the machine is.
+    await page.getByRole("slider").waitFor();
     await use(page);
     expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
   },

@@ -78,7 +78,10 @@ test("neither the page nor its worker can reach another origin", async ({ page }
       () => "blocked",
     );
   expect(await page.evaluate(attempt, other.url)).toBe("blocked");
-  expect(await page.workers()[0].evaluate(attempt, other.url)).toBe("blocked");
+  // The ready-made filter's worker is listed for a moment after it has stopped.
+  await expect(async () => {
+    expect(await page.workers()[0].evaluate(attempt, other.url)).toBe("blocked");
+  }).toPass({ timeout: 20_000 });
   expect(other.requests).toEqual([]);
   other.close();
 });

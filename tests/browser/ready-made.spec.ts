@@ -109,8 +109,10 @@ test.describe("when its download", () => {
     await type(page, HAM);
     await expect(verdict(page)).toHaveText(/classifier could not be loaded/);
     await context.unrouteAll();
+    // A spare worker that began before the network came back fails once more.
     await expect(async () => {
-      await press(page, "Try again");
+      if (await page.getByRole("button", { name: "Try again" }).isVisible())
+        await press(page, "Try again");
       await expect(page.getByRole("slider")).toBeVisible({ timeout: 2000 });
     }).toPass();
     await expectReadyVerdict(page, HAM);

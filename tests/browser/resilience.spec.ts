@@ -19,7 +19,6 @@ const heading = (page, name) => page.getByRole("heading", { name });
 
 /** The one that the next job will get, once the ready-made filter has its own. */
 async function spareWorker(page) {
-  await expect(page.getByRole("slider")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(2);
   return page.workers()[1];
 }
@@ -98,8 +97,8 @@ test("running out of memory gives a message and a page that works", async ({ pag
   await trainOn(page);
 });
 
-test("the example says so when it cannot be fetched", async ({ page, context }) => {
-  await context.setOffline(true);
+test("the example says so when it cannot be fetched", async ({ page, site }) => {
+  site.close();
   await press(page, "Try the example");
   await expect(page.getByRole("alert")).toContainText(/Could not download|could not be loaded/);
 });

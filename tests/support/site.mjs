@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { root } from "./files.mjs";
+import { jittered } from "./jitter.mjs";
 
 const SUB_PATH = "/some/where/";
 const ABOVE = "/some/";
@@ -20,7 +21,7 @@ const TYPES = {
  */
 export async function serveSite(folder = join(root, "dist", "site"), stalled = /^$/) {
   const requests = [];
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const copy = [SUB_PATH, ABOVE].find((prefix) => pathname.startsWith(prefix));
     const path = join(folder, pathname.replace(/\/$/, "/index.html").slice(copy?.length));
@@ -33,7 +34,7 @@ export async function serveSite(folder = join(root, "dist", "site"), stalled = /
       // As on GitHub Pages.
       "Cache-Control": "max-age=600",
     });
-    response.end(body);
+    response.end(await jittered(pathname, body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
