@@ -20,6 +20,9 @@ const materials = new Map<string, Blob>();
 const tabs = new BroadcastChannel(`${SITE} labellings`);
 let lastWrite = Promise.resolve();
 
+/** Resolves once every answer so far would survive a reload. */
+export const answersSaved = (): Promise<void> => lastWrite;
+
 /** Without an id, it closes the queue. A reload comes back to the same place. */
 export function showQueue(id = ""): void {
   openId.value = id;

@@ -8,7 +8,14 @@ import type { Labelling } from "../labelling.ts";
 import type { Gauge, Turn } from "../worker/queue/desk.ts";
 import { type Job, runJob, showProblem } from "./jobs.ts";
 import { freshWorker, type RemoteLab, Stopped } from "./lab-worker.ts";
-import { addAnswer, dropAnswer, materialOf, openLabelling, showQueue } from "./labellings.ts";
+import {
+  addAnswer,
+  answersSaved,
+  dropAnswer,
+  materialOf,
+  openLabelling,
+  showQueue,
+} from "./labellings.ts";
 import { adopt, freeName } from "./training.ts";
 
 /** `answers` are those that it follows. Once they have changed, it is only waiting to be replaced. */
@@ -41,6 +48,8 @@ export function followAnswers(labelling: Labelling): () => void {
     const isCurrent = (): boolean => openLabelling.value?.answers === answers;
     const follow = async (): Promise<void> => {
       const next = await worker.ask(async () => (await desk).turn(answers, question));
+      // The next message tells the user that the last answer is safe.
+      await answersSaved();
       if (!isCurrent()) return;
       turn.value = { ...next, answers };
       // This takes longer than choosing, so it is done while the message is being read.
