@@ -37,6 +37,20 @@ async function expectReadyVerdict(page, text) {
   await expect(verdict(page)).toHaveText(new RegExp(`^${word} ${figure}`, "i"));
 }
 
+/** The page also retries unasked, so a network that came back sooner could take the button away. */
+async function failUntilTriedAgain(page, files) {
+  await page.addInitScript(() =>
+    addEventListener("pointerdown", ({ target }) => {
+      globalThis.isBack ||= target.textContent === "Try again";
+    }),
+  );
+  await page.context().route(files, async (route) => {
+    const isBack = await page.evaluate(() => globalThis.isBack).catch(() => false);
+    await (isBack ? route.continue() : route.abort());
+  });
+  await page.reload();
+}
+
 test("a first visit judges samples, says with what, and stores nothing", async ({ page }) => {
   await expect(judging(page)).toHaveText(NOTE);
   const samples = await page.getByRole("group", { name: "Samples" }).getByRole("button").all();
@@ -100,15 +114,10 @@ test.describe("when its download", () => {
     site.close();
   });
 
-  test("has no classifier to run in, the page says so, and can try again", async ({
-    page,
-    context,
-  }) => {
-    await context.route("**/*.wasm", (route) => route.abort());
-    await page.reload();
+  test("has no classifier to run in, the page says so, and can try again", async ({ page }) => {
+    await failUntilTriedAgain(page, "**/*.wasm");
     await type(page, HAM);
     await expect(verdict(page)).toHaveText(/classifier could not be loaded/);
-    await context.unrouteAll();
     // A spare worker that began before the network came back fails once more.
     await expect(async () => {
       if (await page.getByRole("button", { name: "Try again" }).isVisible())
@@ -118,16 +127,14 @@ test.describe("when its download", () => {
     await expectReadyVerdict(page, HAM);
   });
 
-  test("fails, files still work, and it can be tried again", async ({ page, context }) => {
-    await context.route("**/*.spamlab", (route) => route.abort());
-    await page.reload();
+  test("fails, files still work, and it can be tried again", async ({ page }) => {
+    await failUntilTriedAgain(page, "**/*.spamlab");
     await expect(verdict(page)).toHaveText(/could not be fetched/);
     await trainOn(page);
     await expect(page.getByRole("alert")).toBeHidden();
     await type(page, HAM);
     await switchTo(page, "Ready-made filter");
     await expect(verdict(page)).toHaveText(/could not be fetched/);
-    await context.unrouteAll();
     await press(page, "Try again");
     await expectReadyVerdict(page, HAM);
   });
