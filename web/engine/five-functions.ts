@@ -4,7 +4,7 @@ import { send } from "./batch.ts";
 import { core } from "./core.ts";
 import { Dataset } from "./dataset.ts";
 import { SpamlabError } from "./errors.ts";
-import type { Label } from "./messages.ts";
+import { type Label, labelOf } from "./messages.ts";
 import { disposing } from "./native.ts";
 import { DEFAULTS, number } from "./settings.ts";
 import { indexOfWordProbs, type WordProbability, type WordProbs } from "./word-probs.ts";
@@ -45,7 +45,7 @@ export function count_words(
       throw new SpamlabError(`is_spam must be true or false, not ${JSON.stringify(isSpam)}.`);
     }
     messages.push(message);
-    labels.push(isSpam ? "spam" : "ham");
+    labels.push(labelOf(isSpam));
   }
   const found = disposing(new Dataset(messages, labels, "training word models"), (data) =>
     core.countWords(data.handle),

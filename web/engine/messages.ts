@@ -42,7 +42,7 @@ export function textOf(message: Message): string {
   return typeof message === "string" ? message : message.text;
 }
 
-function labelOf(spamFlag: number | undefined): Label {
+export function labelOf(spamFlag: number | boolean | undefined): Label {
   return spamFlag ? "spam" : "ham";
 }
 

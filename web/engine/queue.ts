@@ -2,7 +2,7 @@ import type { Queue as CoreQueue } from "#core";
 import { core } from "./core.ts";
 import { SpamlabError } from "./errors.ts";
 import { Labelled } from "./labelled.ts";
-import type { Label, Message } from "./messages.ts";
+import { type Label, labelOf, type Message } from "./messages.ts";
 import { Model } from "./model.ts";
 import { disposing, Native } from "./native.ts";
 import { choice, wholeNumber } from "./settings.ts";
@@ -55,7 +55,7 @@ export class Queue extends Native<CoreQueue> {
   next(answers: readonly Answer[]): Question | undefined {
     const [row, isSpam, isRandom] = core.nextQuestion(this.handle, packed(answers));
     if (row === undefined) return undefined;
-    return { row, guess: isSpam ? "spam" : "ham", isRandom: Boolean(isRandom) };
+    return { row, guess: labelOf(isSpam), isRandom: Boolean(isRandom) };
   }
 
   progress(answers: readonly Answer[]): QueueProgress {

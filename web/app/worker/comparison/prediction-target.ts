@@ -1,12 +1,12 @@
 // A student's labels, probabilities, or both.
 
+import { labelOf } from "../../../engine/messages.ts";
 import { type Difference, type Exercise, fewOf, type Target } from "./exercise.ts";
 import { gap, rangesOf } from "./numbers.ts";
 import { numberIn, type Predictions } from "./results.ts";
 import { gist, likelySplits } from "./test-rows.ts";
 
 const NONE = "no such message";
-const labelOf = (flag?: boolean | number): string => (flag ? "spam" : "ham");
 
 export function predictionTarget(
   exercise: Exercise,
